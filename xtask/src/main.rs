@@ -1,1 +1,90 @@
-fn main() {}
+//! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
+#![allow(dead_code)]
+
+mod lint;
+mod registry;
+mod runner;
+mod rust;
+mod tools;
+mod util;
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+
+use registry::{BENCHES, DEMOS, PACKAGES, TESTS};
+use runner::Task;
+
+/// Builds, tests, benchmarks and packages vitals.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Run formatters, linters and test suites (all, unless some are named)
+    Test {
+        #[arg(value_name = "SUITE", value_parser = names(TESTS))]
+        suites: Vec<String>,
+    },
+    /// Time each workload beside its baseline
+    Bench {
+        #[arg(value_name = "SUITE", value_parser = names(BENCHES))]
+        suites: Vec<String>,
+    },
+    /// Play a demo (the first, unless one is named)
+    Demo {
+        #[arg(value_parser = names(DEMOS))]
+        name: Option<String>,
+    },
+    /// Write packages to target/dist (all, unless some are named)
+    Dist {
+        #[arg(value_name = "PACKAGE", value_parser = names(PACKAGES))]
+        packages: Vec<String>,
+    },
+    /// Find or install tools ahead of need, and print their paths
+    Tools {
+        #[arg(value_name = "TOOL", required = true)]
+        #[arg(value_parser = PossibleValuesParser::new(tools::ALL.iter().map(|tool| tool.name)))]
+        names: Vec<String>,
+    },
+}
+
+fn names(tasks: &[Task]) -> PossibleValuesParser {
+    PossibleValuesParser::new(
+        tasks
+            .iter()
+            .map(|task| PossibleValue::new(task.name).help(task.about)),
+    )
+}
+
+fn run(command: Command) -> Result<bool> {
+    match command {
+        Command::Test { suites } => runner::run_all(TESTS, &suites),
+        Command::Bench { suites } => runner::run_all(BENCHES, &suites),
+        Command::Dist { packages } => runner::run_all(PACKAGES, &packages),
+        Command::Demo { name } => {
+            let demo = runner::select(DEMOS, name.as_slice()).next();
+            demo.context("there is no demo")?.run()?;
+            Ok(true)
+        }
+        Command::Tools { names } => {
+            for tool in tools::ALL {
+                if names.iter().any(|name| name == tool.name) {
+                    println!("{}", tool.get()?.display());
+                }
+            }
+            Ok(true)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Runs tasks one after another and sums up how they went.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use xshell::Shell;
+
+use crate::tools::Missing;
+use crate::util;
+
+/// A suite, benchmark, demo or package.
+pub struct Task {
+    pub name: &'static str,
+    pub about: &'static str,
+    action: fn(&Shell) -> Result<()>,
+}
+
+impl Task {
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        action: fn(&Shell) -> Result<()>,
+    ) -> Self {
+        Self {
+            name,
+            about,
+            action,
+        }
+    }
+
+    /// Each task has a shell of its own, so its folder and variables do not reach the next.
+    pub fn run(&self) -> Result<()> {
+        (self.action)(&util::shell()?)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verdict {
+    Passed,
+    Failed,
+    Skipped,
+}
+
+impl Verdict {
+    /// CI fails on a missing tool, or a suite could go unrun for good.
+    fn of(result: &Result<()>, ci: bool) -> Self {
+        match result {
+            Ok(()) => Self::Passed,
+            Err(error) if error.is::<Missing>() && !ci => Self::Skipped,
+            Err(_) => Self::Failed,
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Passed => "ok",
+            Self::Failed => "FAILED",
+            Self::Skipped => "skipped",
+        }
+    }
+}
+
+/// The named tasks, or all of them if `names` is empty.
+pub fn select<'a>(tasks: &'a [Task], names: &[String]) -> impl Iterator<Item = &'a Task> {
+    tasks
+        .iter()
+        .filter(move |task| names.is_empty() || names.iter().any(|name| name == task.name))
+}
+
+/// Runs the selected tasks, going on after a failure. Returns whether none failed.
+pub fn run_all(tasks: &[Task], names: &[String]) -> Result<bool> {
+    ensure!(!tasks.is_empty(), "there is nothing to run");
+    let ci = util::env_var("CI").is_some();
+    let mut results = Vec::new();
+    for task in select(tasks, names) {
+        println!("\n== {}: {}", task.name, task.about);
+        let start = Instant::now();
+        let result = task.run();
+        let verdict = Verdict::of(&result, ci);
+        let seconds = start.elapsed().as_secs_f64();
+        let mut line = format!("{:<8}{:<12}{seconds:>7.1} s", verdict.label(), task.name);
+        if let Err(error) = result {
+            line += &format!("  {error:#}");
+        }
+        println!("{line}");
+        results.push((verdict, line));
+    }
+
+    if results.len() > 1 {
+        println!("\n== summary");
+        for (_, line) in &results {
+            println!("{line}");
+        }
+    }
+    let [passed, failed, skipped] =
+        [Verdict::Passed, Verdict::Failed, Verdict::Skipped].map(|wanted| {
+            results
+                .iter()
+                .filter(|(verdict, _)| *verdict == wanted)
+                .count()
+        });
+    println!("{passed} passed, {failed} failed, {skipped} skipped");
+    Ok(failed == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use anyhow::{Context, anyhow};
+
+    use super::*;
+
+    #[test]
+    fn a_missing_tool_skips_except_in_ci() {
+        let missing = Err(Missing::new("tool", "install it")).context("while building");
+        assert_eq!(Verdict::of(&missing, false), Verdict::Skipped);
+        assert_eq!(Verdict::of(&missing, true), Verdict::Failed);
+        assert_eq!(Verdict::of(&Err(anyhow!("broken")), false), Verdict::Failed);
+    }
+}

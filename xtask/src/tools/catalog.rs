@@ -1,0 +1,90 @@
+//! The tools that need no more than a line or two each.
+
+use std::path::Path;
+
+use super::Source::{Apt, Conda, Pip};
+use super::{Source, Tool, output_of};
+use crate::util;
+
+/// What `cargo xtask tools` offers.
+#[rustfmt::skip]
+pub const ALL: &[Tool] = &[
+    GCC, GXX, CLANG, CLANGXX, CLANG_FORMAT, CMAKE, PKG_CONFIG, VALGRIND,
+    super::dotnet::DOTNET, MONO, super::GODOT, GDLINT, GDFORMAT, XVFB_RUN,
+    NODE, WINE, QEMU_AARCH64, MINGW_GCC, AARCH64_GCC, CARGO_ZIGBUILD, ACTIONLINT,
+];
+
+pub const RUSTFMT: Tool = rustup_component("cargo-fmt", "run `rustup component add rustfmt`");
+pub const CLIPPY: Tool = rustup_component("cargo-clippy", "run `rustup component add clippy`");
+pub const ACTIONLINT: Tool = Tool::new("actionlint", &[Conda(&["actionlint"])]);
+
+pub const GCC: Tool = Tool::new("gcc", &[Apt(&["build-essential"])]);
+pub const GXX: Tool = Tool::new("g++", &[Apt(&["build-essential"])]);
+/// Clang, with its sanitizer runtimes.
+pub const CLANG: Tool = clang("clang");
+pub const CLANGXX: Tool = clang("clang++");
+pub const CLANG_FORMAT: Tool = Tool::new(
+    "clang-format",
+    &[Conda(&["clang-format=14"]), Apt(&["clang-format"])],
+);
+pub const CMAKE: Tool = Tool::new("cmake", &[Conda(&["cmake"]), Apt(&["cmake"])]);
+pub const PKG_CONFIG: Tool = Tool::new(
+    "pkg-config",
+    &[Conda(&["pkg-config"]), Apt(&["pkg-config"])],
+);
+pub const VALGRIND: Tool = Tool::new("valgrind", &[Apt(&["valgrind"])]);
+
+/// Mono, with the facades that let it run a .NET Standard assembly.
+pub const MONO: Tool = Tool {
+    works: |mono| mono.with_file_name("mcs").exists(),
+    ..Tool::new("mono", &[Apt(&["mono-devel"])])
+};
+
+// gdtoolkit imports `pkg_resources` in some releases, which setuptools 81 dropped.
+const GDTOOLKIT: &[Source] = &[Pip(&["gdtoolkit==4.*", "setuptools<81"])];
+pub const GDLINT: Tool = Tool::new("gdlint", GDTOOLKIT);
+pub const GDFORMAT: Tool = Tool::new("gdformat", GDTOOLKIT);
+pub const XVFB_RUN: Tool = Tool::new("xvfb-run", &[Apt(&["xvfb", "xauth"])]);
+
+pub const NODE: Tool = Tool::new("node", &[Conda(&["nodejs"]), Apt(&["nodejs"])]);
+pub const WINE: Tool = Tool::new("wine", &[Apt(&["wine", "wine64"])]);
+pub const QEMU_AARCH64: Tool = Tool::new("qemu-aarch64", &[Apt(&["qemu-user"])]);
+pub const MINGW_GCC: Tool = Tool::new(
+    "x86_64-w64-mingw32-gcc",
+    &[Apt(&["gcc-mingw-w64-x86-64-win32"])],
+);
+pub const AARCH64_GCC: Tool = Tool::new(
+    "aarch64-linux-gnu-gcc",
+    &[Apt(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])],
+);
+pub const CARGO_ZIGBUILD: Tool =
+    Tool::new("cargo-zigbuild", &[Pip(&["cargo-zigbuild", "ziglang"])]);
+
+/// rustup puts a proxy on `PATH` even for a component that is not installed.
+const fn rustup_component(name: &'static str, hint: &'static str) -> Tool {
+    Tool {
+        works: |path| output_of(path, &["--version"]).is_some(),
+        hint: Some(hint),
+        ..Tool::new(name, &[])
+    }
+}
+
+const fn clang(name: &'static str) -> Tool {
+    Tool {
+        works: links_sanitizers,
+        ..Tool::new(name, &[Apt(&["clang", "libclang-rt-dev"])])
+    }
+}
+
+fn links_sanitizers(compiler: &Path) -> bool {
+    let link = || -> anyhow::Result<()> {
+        let (sh, dir) = (util::shell()?, util::scratch()?);
+        sh.cmd(compiler)
+            .args(["-fsanitize=address,undefined", "-xc", "-", "-o"])
+            .arg(dir.path().join("probe"))
+            .stdin("int main(void) { return 0; }")
+            .output()?;
+        Ok(())
+    };
+    link().is_ok()
+}

@@ -1,0 +1,13 @@
+//! Helpers that every area shares.
+
+pub mod archive;
+pub mod bench;
+mod cargo;
+mod files;
+mod git;
+mod notices;
+mod paths;
+mod process;
+
+#[allow(unused_imports)]
+pub use {cargo::*, files::*, git::*, notices::*, paths::*, process::*};

@@ -17,5 +17,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo doc --workspace --all-features --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
+    let actionlint = tools::ACTIONLINT.get()?;
+    cmd!(sh, "{actionlint}").run()?;
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
 #![allow(dead_code)]
 
+mod cross;
 mod lint;
+mod native;
 mod registry;
 mod runner;
 mod rust;
@@ -41,6 +43,8 @@ enum Command {
         #[arg(value_name = "PACKAGE", value_parser = names(PACKAGES))]
         packages: Vec<String>,
     },
+    /// Run the library as Windows x64, Linux ARM64 and WebAssembly code
+    Cross,
     /// Find or install tools ahead of need, and print their paths
     Tools {
         #[arg(value_name = "TOOL", required = true)]
@@ -62,6 +66,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Test { suites } => runner::run_all(TESTS, &suites),
         Command::Bench { suites } => runner::run_all(BENCHES, &suites),
         Command::Dist { packages } => runner::run_all(PACKAGES, &packages),
+        Command::Cross => runner::run_all(TESTS, &["cross".into()]),
         Command::Demo { name } => {
             let demo = runner::select(DEMOS, name.as_slice()).next();
             demo.context("there is no demo")?.run()?;

@@ -5,8 +5,10 @@ use crate::runner::Task;
 /// `cargo xtask test`
 #[rustfmt::skip]
 pub const TESTS: &[Task] = &[
-    Task::new("lint", "Formatting, clippy and rustdoc", crate::lint::test),
+    Task::new("lint", "Formatting, clippy, rustdoc and the workflow", crate::lint::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
+    Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
+    Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
 ];
 
 /// `cargo xtask bench`

@@ -60,6 +60,24 @@ pub const AARCH64_GCC: Tool = Tool::new(
 pub const CARGO_ZIGBUILD: Tool =
     Tool::new("cargo-zigbuild", &[Pip(&["cargo-zigbuild", "ziglang"])]);
 
+/// A second Rust, for targets that the machine's own lacks. 1.94 is the oldest that the `godot`
+/// crate takes, and the newest for which conda-forge has all of these.
+pub const SPARE_RUSTC: Tool = Tool {
+    from_path: false,
+    ..Tool::new(
+        "rustc",
+        &[Conda(&[
+            "rust=1.94.0",
+            "rust-src",
+            "rust-std-aarch64-unknown-linux-gnu",
+            "rust-std-wasm32-unknown-unknown",
+            "rust-std-x86_64-apple-darwin",
+            "rust-std-aarch64-apple-darwin",
+            "rust-std-aarch64-apple-ios",
+        ])],
+    )
+};
+
 /// rustup puts a proxy on `PATH` even for a component that is not installed.
 const fn rustup_component(name: &'static str, hint: &'static str) -> Tool {
     Tool {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::{Cmd, cmd};
 
 use super::output_of;
@@ -52,10 +52,14 @@ impl Source {
 
     /// Where the programs are, once they are in the cache.
     pub(super) fn bin_dir(&self) -> Option<PathBuf> {
-        let prefix = self
-            .prefix()
-            .filter(|prefix| prefix.join(COMPLETE).exists())?;
-        Some(prefix.join(match self {
+        self.programs().filter(|_| {
+            self.prefix()
+                .is_some_and(|prefix| prefix.join(COMPLETE).exists())
+        })
+    }
+
+    fn programs(&self) -> Option<PathBuf> {
+        Some(self.prefix()?.join(match self {
             Self::CondaAt(_, folder) => folder,
             Self::Pip(_) if cfg!(windows) => "Scripts",
             _ => "bin",
@@ -78,10 +82,8 @@ impl Source {
             }
             Self::Pip(packages) => {
                 run(cmd!(sh, "python3 -m venv {dir...}"))?;
-                run(cmd!(
-                    sh,
-                    "python3 -m pip --python {dir...} install -q {packages...}"
-                ))?;
+                let bin = self.programs().context("the environment has no folder")?;
+                run(cmd!(sh, "{bin}/python -m pip install -q {packages...}"))?;
             }
             Self::Apt(packages) => {
                 sh.set_var("DEBIAN_FRONTEND", "noninteractive");

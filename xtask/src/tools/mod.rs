@@ -1,5 +1,6 @@
 //! Outside programs: the machine's own if it has them, or else installed on first use.
 
+mod android;
 mod catalog;
 mod dotnet;
 mod godot;
@@ -11,6 +12,7 @@ use std::process::Command;
 
 use anyhow::Result;
 
+pub use android::android_clang;
 pub use catalog::*;
 pub use install::Source;
 #[allow(unused_imports)]
@@ -51,6 +53,8 @@ pub struct Tool {
     pub name: &'static str,
     /// A variable that names the program, or its folder, ahead of `PATH`.
     variable: Option<&'static str>,
+    /// Whether a copy on `PATH` will do.
+    from_path: bool,
     /// Rejects a copy of the wrong version, or one with parts missing.
     works: fn(&Path) -> bool,
     /// Tried in order.
@@ -64,6 +68,7 @@ impl Tool {
         Self {
             name,
             variable: None,
+            from_path: true,
             works: |_| true,
             sources,
             hint: None,
@@ -100,7 +105,10 @@ impl Tool {
             .iter()
             .filter_map(Source::bin_dir)
             .filter_map(in_folder);
-        let on_path = which::which_all(self.name).into_iter().flatten();
+        let on_path = which::which_all(self.name)
+            .into_iter()
+            .flatten()
+            .filter(|_| self.from_path);
         named
             .into_iter()
             .chain(on_path)

@@ -27,6 +27,19 @@ pub fn host_library(sh: &Shell) -> Result<PathBuf> {
     Ok(target.join("release"))
 }
 
+/// What `cargo metadata` says of the package at `manifest`.
+pub fn package(sh: &Shell, manifest: &Path) -> Result<Value> {
+    let file = manifest
+        .canonicalize()
+        .with_context(|| format!("reading {}", manifest.display()))?;
+    let is_it = |package: &Value| {
+        let path = package["manifest_path"].as_str().map(Path::new);
+        path.is_some_and(|path| path.canonicalize().is_ok_and(|path| path == file))
+    };
+    let package = packages(sh, manifest)?.into_iter().find(is_it);
+    package.with_context(|| format!("{} is not a package", manifest.display()))
+}
+
 /// What `cargo metadata` says of each package that `manifest` can reach.
 pub fn packages(sh: &Shell, manifest: &Path) -> Result<Vec<Value>> {
     let json = capture(cmd!(

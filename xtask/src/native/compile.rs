@@ -1,0 +1,205 @@
+//! Runs cargo for one platform, and turns what it leaves into the files that ship.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Cmd, Shell};
+
+use super::Platform::{self, *};
+use super::toolchain::Rust;
+use super::{Library, import_library, macho, static_library, symbols};
+use crate::tools;
+use crate::util;
+
+/// That of CentOS 7, on which the toolchains of Unreal 5.3 and 5.4 are based.
+pub(super) const GLIBC: &str = "2.17";
+/// The first to run on Apple silicon.
+const MACOS: &str = "11.0";
+const ANDROID_PAGE_SIZE: u64 = 16 * 1024;
+
+/// A crate to build.
+pub(super) struct Job<'a> {
+    sh: &'a Shell,
+    manifest: PathBuf,
+    library: String,
+    is_staticlib: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(sh: &'a Shell, manifest: &Path) -> Result<Self> {
+        let manifest = sh.current_dir().join(manifest);
+        let package = util::package(sh, &manifest)?;
+        let is = |target: &serde_json::Value, kind: &str| {
+            target["crate_types"]
+                .as_array()
+                .is_some_and(|kinds| kinds.contains(&kind.into()))
+        };
+        let mut targets = package["targets"].as_array().into_iter().flatten();
+        let target = targets
+            .find(|target| is(target, "cdylib"))
+            .with_context(|| format!("{} has no cdylib", manifest.display()))?;
+        let library = target["name"]
+            .as_str()
+            .context("the library has no name")?
+            .to_owned();
+        Ok(Self {
+            sh,
+            manifest,
+            library,
+            is_staticlib: is(target, "staticlib"),
+        })
+    }
+
+    pub fn for_host(&self) -> Result<Library> {
+        let (platform, rust) = (Platform::host()?, Rust::own(self.sh)?);
+        // Naming the target keeps this build and `cargo build --release` from undoing each other.
+        let triple = Rust::host_triple(self.sh)?;
+        let target_dir = util::target_dir();
+        self.compile(rust.cargo(self.sh), platform, &triple, &target_dir)?;
+        self.finish(
+            platform,
+            "host",
+            &rust,
+            &[target_dir.join(triple).join("release")],
+        )
+    }
+
+    pub fn for_platform(&self, platform: Platform) -> Result<Library> {
+        let (sh, target_dir) = (self.sh, util::target_dir().join("native"));
+        // The linker first: without one, there is no point in fetching a standard library.
+        let linker = match platform {
+            LinuxX64 | LinuxArm64 | MacOs => Some(tools::CARGO_ZIGBUILD.get()?),
+            WindowsX64 => Some(tools::MINGW_GCC.get()?),
+            AndroidArm64 => Some(tools::android_clang()?),
+            Ios | Wasm32 => None,
+        };
+        let rust = Rust::with_targets(sh, platform.triples())?;
+        let mut folders = Vec::new();
+        for triple in platform.triples() {
+            let (cargo, target) = match (platform, &linker) {
+                (LinuxX64 | LinuxArm64, Some(zigbuild)) => {
+                    (rust.zigbuild(sh, zigbuild), format!("{triple}.{GLIBC}"))
+                }
+                (MacOs, Some(zigbuild)) => (
+                    rust.zigbuild(sh, zigbuild)
+                        .env("MACOSX_DEPLOYMENT_TARGET", MACOS),
+                    triple.to_string(),
+                ),
+                (_, Some(linker)) => (
+                    rust.cargo(sh).env(linker_variable(triple), linker),
+                    triple.to_string(),
+                ),
+                (_, None) => (rust.cargo(sh), triple.to_string()),
+            };
+            self.compile(cargo, platform, &target, &target_dir)?;
+            folders.push(target_dir.join(triple).join("release"));
+        }
+        self.finish(platform, platform.name(), &rust, &folders)
+    }
+
+    fn compile(
+        &self,
+        cargo: Cmd<'_>,
+        platform: Platform,
+        target: &str,
+        target_dir: &Path,
+    ) -> Result<()> {
+        let shared = platform.shared_name(&self.library).unwrap_or_default();
+        // Without a name of its own, a library is looked for at the path it was linked from.
+        let soname = format!("-Clink-arg=-Wl,-soname,{shared}");
+        let (crate_type, flags) = match platform {
+            LinuxX64 | LinuxArm64 => (None, vec![soname]),
+            AndroidArm64 => (
+                Some("cdylib"),
+                vec![
+                    soname,
+                    format!("-Clink-arg=-Wl,-z,max-page-size={ANDROID_PAGE_SIZE}"),
+                ],
+            ),
+            MacOs => (
+                Some("cdylib"),
+                vec![format!("-Clink-arg=-Wl,-install_name,@rpath/{shared}")],
+            ),
+            WindowsX64 | Wasm32 => (Some("cdylib"), vec![]),
+            Ios => (Some("staticlib"), vec![]),
+        };
+        println!("building {} for {target}", self.library);
+        Ok(cargo
+            .args(["rustc", "--release", "--lib", "--target", target])
+            .args(crate_type.map(|kind| format!("--crate-type={kind}")))
+            .arg("--manifest-path")
+            .arg(&self.manifest)
+            .arg("--target-dir")
+            .arg(target_dir)
+            .arg("--")
+            .args(flags)
+            .quiet()
+            .run()?)
+    }
+
+    /// `built` has a folder for each of the platform's CPUs.
+    fn finish(
+        &self,
+        platform: Platform,
+        label: &str,
+        rust: &Rust,
+        built: &[PathBuf],
+    ) -> Result<Library> {
+        let name = &self.library;
+        let out = util::fresh_dir(util::build_dir("native")?.join(name).join(label))?;
+        let mut library = Library {
+            platform,
+            shared: None,
+            import: None,
+            archive: None,
+        };
+
+        if let Some(file) = platform.shared_name(name) {
+            let shared = out.join(&file);
+            let parts: Vec<_> = built.iter().map(|dir| dir.join(&file)).collect();
+            match parts.as_slice() {
+                [only] => util::copy_file(only, &shared)?,
+                _ => macho::write_universal(&parts, &shared)?,
+            }
+            if platform == WindowsX64 {
+                let import = out.join(format!("{name}.lib"));
+                fs::write(
+                    &import,
+                    import_library::for_dll(&file, &symbols::exports(&shared)?)?,
+                )?;
+                library.import = Some(import);
+            }
+            if platform == AndroidArm64 {
+                let alignment = symbols::segment_alignment(&shared)?;
+                ensure!(
+                    alignment >= ANDROID_PAGE_SIZE,
+                    "{file} is aligned to only {alignment} bytes"
+                );
+            }
+            library.shared = Some(shared);
+        }
+
+        let file = format!("lib{name}.a");
+        let (raw, archive) = (built[0].join(&file), out.join(&file));
+        match platform {
+            LinuxX64 | LinuxArm64 if self.is_staticlib => {
+                let exports = symbols::exports(library.main_file())?;
+                static_library::seal_elf(self.sh, rust, &raw, &exports, &archive)?;
+            }
+            Ios => static_library::seal_macho(self.sh, rust, &raw, name, &archive)?,
+            _ => return Ok(library),
+        }
+        Ok(Library {
+            archive: Some(archive),
+            ..library
+        })
+    }
+}
+
+fn linker_variable(triple: &str) -> String {
+    format!(
+        "CARGO_TARGET_{}_LINKER",
+        triple.to_uppercase().replace('-', "_")
+    )
+}

@@ -1,0 +1,100 @@
+//! Native libraries for each platform, built for the packages to pick from.
+
+mod compile;
+mod import_library;
+mod macho;
+mod platform;
+mod static_library;
+pub mod suite;
+mod symbols;
+mod toolchain;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::Shell;
+
+pub use platform::Platform;
+#[allow(unused_imports)]
+pub use static_library::LINUX_SYSTEM_LIBS;
+
+use crate::tools::Missing;
+use crate::util;
+use compile::Job;
+
+/// Overrides [`Scope::Shipping`] with `all`, or a list like `linux-x64,osx`. Each is then required.
+const PLATFORMS_VARIABLE: &str = "VITALS_PLATFORMS";
+
+/// What to build for.
+#[derive(Clone, Copy)]
+pub enum Scope {
+    /// This machine alone, with its own linker: quick, but not fit to ship.
+    Host,
+    /// Linux and Windows, and each other shipping platform whose toolchain is at hand.
+    Shipping,
+    /// Just these, built as they ship.
+    Only(&'static [Platform]),
+}
+
+/// One platform's files, under the names that they ship with.
+pub struct Library {
+    pub platform: Platform,
+    /// The `.so`, `.dll`, `.dylib` or `.wasm`. iOS has none.
+    pub shared: Option<PathBuf>,
+    /// The `.lib` that MSVC and MinGW link the `.dll` through.
+    pub import: Option<PathBuf>,
+    /// The `.a`: on iOS, and on Linux if the crate is a `staticlib`.
+    pub archive: Option<PathBuf>,
+}
+
+impl Library {
+    /// The file that an engine uses: the shared library, or on iOS the static one.
+    pub fn main_file(&self) -> &Path {
+        self.shared
+            .as_ref()
+            .or(self.archive.as_ref())
+            .expect("a build yields one or the other")
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.shared, &self.import, &self.archive]
+            .into_iter()
+            .flatten()
+    }
+}
+
+/// Builds the crate at `manifest`, and prints which platforms were left out and how to add them.
+pub fn build(sh: &Shell, manifest: &Path, scope: Scope) -> Result<Vec<Library>> {
+    let job = Job::new(sh, manifest)?;
+    let (required, optional) = match scope {
+        Scope::Host => return Ok(vec![job.for_host()?]),
+        Scope::Only(platforms) => (platforms.to_vec(), &[][..]),
+        Scope::Shipping => match util::env_var(PLATFORMS_VARIABLE) {
+            Some(list) => (
+                Platform::parse_list(&list.to_string_lossy()).context(PLATFORMS_VARIABLE)?,
+                &[][..],
+            ),
+            None => (Platform::REQUIRED.to_vec(), Platform::OPTIONAL),
+        },
+    };
+
+    let mut libraries = Vec::new();
+    let mut left_out = Vec::new();
+    for &platform in required.iter().chain(optional) {
+        match job.for_platform(platform) {
+            Err(error) if error.is::<Missing>() && optional.contains(&platform) => {
+                left_out.push((platform, error))
+            }
+            result => libraries.push(result.with_context(|| format!("building for {platform}"))?),
+        }
+    }
+    for (platform, error) in left_out {
+        println!("left out {platform}: {error:#}");
+    }
+    Ok(libraries)
+}
+
+/// Builds the C library for one platform, as it ships.
+pub fn c_library(sh: &Shell, platform: Platform) -> Result<Library> {
+    Job::new(sh, &util::c_manifest())?.for_platform(platform)
+}

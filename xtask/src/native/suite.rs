@@ -1,0 +1,82 @@
+//! The `native` suite: what the packages promise of their Linux and Windows libraries.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use object::SymbolScope;
+use xshell::{Shell, cmd};
+
+use super::compile::GLIBC;
+use super::{LINUX_SYSTEM_LIBS, Platform, c_library, symbols};
+use crate::{tools, util};
+
+const PROGRAM: &str = "xtask/fixtures/abi_version.c";
+
+pub fn test(sh: &Shell) -> Result<()> {
+    Platform::LinuxX64.require_as_host()?;
+    let linux = c_library(sh, Platform::LinuxX64)?;
+    let windows = c_library(sh, Platform::WindowsX64)?;
+    let archive = linux
+        .archive
+        .as_ref()
+        .context("Linux has no static library")?;
+
+    let exports = symbols::exports(linux.main_file())?;
+    ensure!(
+        exports.iter().all(|name| name.starts_with("vitals_")),
+        "stray exports among {exports:?}"
+    );
+    let in_dll = symbols::exports(windows.main_file())?;
+    let in_archive = symbols::definitions(archive, |scope| scope != SymbolScope::Compilation)?;
+    for (file, names) in [("DLL", in_dll), ("static library", in_archive)] {
+        let odd: Vec<_> = names.symmetric_difference(&exports).collect();
+        ensure!(
+            odd.is_empty(),
+            "the {file} and the shared library differ in {odd:?}"
+        );
+    }
+    println!(
+        "all three libraries export the same {} names",
+        exports.len()
+    );
+
+    let glibc = symbols::glibc_needed(linux.main_file())?;
+    ensure!(
+        glibc <= symbols::parse_version(GLIBC)?,
+        "the library needs glibc {glibc:?}"
+    );
+    runs_after_a_move(sh, linux.main_file())?;
+    links_beside_another_rust_library(sh, archive)
+}
+
+/// This fails without a SONAME.
+fn runs_after_a_move(sh: &Shell, shared: &Path) -> Result<()> {
+    let (gcc, scratch) = (tools::GCC.get()?, util::scratch()?);
+    let (before, after) = (scratch.path().join("before"), scratch.path().join("after"));
+    util::copy_file(shared, &before.join("libvitals.so"))?;
+    cmd!(
+        sh,
+        "{gcc} {PROGRAM} {before}/libvitals.so -Wl,-rpath,$ORIGIN -o {before}/game"
+    )
+    .run()?;
+    std::fs::rename(before, &after)?;
+    Ok(cmd!(sh, "{after}/game").run()?)
+}
+
+fn links_beside_another_rust_library(sh: &Shell, archive: &Path) -> Result<()> {
+    let (gcc, scratch) = (tools::GCC.get()?, util::scratch()?);
+    let dir = scratch.path();
+    cmd!(
+        sh,
+        "rustc - --edition=2024 --crate-type=staticlib -Clto -o {dir}/libother.a"
+    )
+    .stdin(r#"#[unsafe(no_mangle)] extern "C" fn other() { println!("other"); }"#)
+    .run()?;
+    let system = LINUX_SYSTEM_LIBS.iter().map(|name| format!("-l{name}"));
+    cmd!(
+        sh,
+        "{gcc} {PROGRAM} -u other {dir}/libother.a {archive} {system...} -o {dir}/game"
+    )
+    .run()?;
+    Ok(cmd!(sh, "{dir}/game").run()?)
+}

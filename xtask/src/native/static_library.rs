@@ -10,7 +10,7 @@ use ar_archive_writer::{
     ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember, write_archive_to_stream,
 };
 use object::SymbolScope;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 use super::symbols;
 use super::toolchain::Rust;
@@ -27,29 +27,29 @@ pub(super) fn seal_elf(
     exports: &BTreeSet<String>,
     sealed: &Path,
 ) -> Result<()> {
-    let (lld, objcopy) = (
-        rust.llvm_tool(sh, "rust-lld")?,
-        rust.llvm_tool(sh, "rust-objcopy")?,
-    );
     let scratch = util::scratch()?;
     let object = scratch.path().join("vitals.o");
-    // A section group would still be merged with another library's, by its name.
-    let link = cmd!(
-        sh,
-        "{lld} -flavor gnu -r --force-group-allocation --gc-sections -o {object} {raw}"
-    );
-    util::capture(link.args(exports.iter().map(|name| format!("--undefined={name}"))))?;
-    let hide = cmd!(
-        sh,
-        "{objcopy} --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd {object}"
-    );
-    util::capture(
-        hide.args(
+    let link = rust
+        .llvm_tool(sh, "rust-lld")?
+        // Not `--gc-sections`: it drops the tables that catching a panic needs.
+        .args(["-flavor", "gnu", "--relocatable"])
+        // A section group would still be merged with another library's, by its name.
+        .arg("--force-group-allocation")
+        .args(exports.iter().map(|name| format!("--undefined={name}")));
+    util::capture(link.arg(raw).arg("-o").arg(&object))?;
+    let hide = rust
+        .llvm_tool(sh, "rust-objcopy")?
+        .args([
+            "--strip-debug",
+            "--remove-section=.llvmbc",
+            "--remove-section=.llvmcmd",
+        ])
+        .args(
             exports
                 .iter()
                 .map(|name| format!("--keep-global-symbol={name}")),
-        ),
-    )?;
+        );
+    util::capture(hide.arg(&object))?;
 
     let members = [NewArchiveMember::new(
         fs::read(object)?,
@@ -73,7 +73,6 @@ pub(super) fn seal_macho(
     library: &str,
     sealed: &Path,
 ) -> Result<()> {
-    let objcopy = rust.llvm_tool(sh, "rust-objcopy")?;
     let is_runtime = |name: &&String| {
         ["_rust_", "___rust", "__ZN", "__R"]
             .iter()
@@ -84,10 +83,13 @@ pub(super) fn seal_macho(
         .iter()
         .filter(is_runtime)
         .map(|name| format!("--redefine-sym={name}=_{library}_private{name}"));
-    // Xcode refuses bitcode from a newer LLVM than its own.
-    let copy = cmd!(
-        sh,
-        "{objcopy} --remove-section=__LLVM,__bitcode --remove-section=__LLVM,__cmdline {raw} {sealed}"
-    );
-    util::capture(copy.args(renames)).map(drop)
+    let copy = rust
+        .llvm_tool(sh, "rust-objcopy")?
+        // Xcode's tools cannot read bitcode from a newer LLVM than their own.
+        .args([
+            "--remove-section=__LLVM,__bitcode",
+            "--remove-section=__LLVM,__cmdline",
+        ])
+        .args(renames);
+    util::capture(copy.args([raw, sealed])).map(drop)
 }

@@ -7,10 +7,9 @@ use object::SymbolScope;
 use xshell::{Shell, cmd};
 
 use super::compile::GLIBC;
-use super::{LINUX_SYSTEM_LIBS, Platform, c_library, symbols};
+use super::toolchain::Rust;
+use super::{LINUX_SYSTEM_LIBS, Platform, c_library, static_library, symbols};
 use crate::{tools, util};
-
-const PROGRAM: &str = "xtask/fixtures/abi_version.c";
 
 pub fn test(sh: &Shell) -> Result<()> {
     Platform::LinuxX64.require_as_host()?;
@@ -56,27 +55,34 @@ fn runs_after_a_move(sh: &Shell, shared: &Path) -> Result<()> {
     util::copy_file(shared, &before.join("libvitals.so"))?;
     cmd!(
         sh,
-        "{gcc} {PROGRAM} {before}/libvitals.so -Wl,-rpath,$ORIGIN -o {before}/game"
+        "{gcc} xtask/fixtures/abi_version.c {before}/libvitals.so -Wl,-rpath,$ORIGIN -o {before}/game"
     )
     .run()?;
     std::fs::rename(before, &after)?;
     Ok(cmd!(sh, "{after}/game").run()?)
 }
 
+/// Links a second Rust library too, first as rustc leaves it and then sealed like ours.
+/// The core never panics, so it is the one to show that sealing leaves a panic catchable.
 fn links_beside_another_rust_library(sh: &Shell, archive: &Path) -> Result<()> {
     let (gcc, scratch) = (tools::GCC.get()?, util::scratch()?);
-    let dir = scratch.path();
+    let [raw, sealed, game] =
+        ["libraw.a", "libsealed.a", "game"].map(|name| scratch.path().join(name));
     cmd!(
         sh,
-        "rustc - --edition=2024 --crate-type=staticlib -Clto -o {dir}/libother.a"
-    )
-    .stdin(r#"#[unsafe(no_mangle)] extern "C" fn other() { println!("other"); }"#)
-    .run()?;
-    let system = LINUX_SYSTEM_LIBS.iter().map(|name| format!("-l{name}"));
-    cmd!(
-        sh,
-        "{gcc} {PROGRAM} -u other {dir}/libother.a {archive} {system...} -o {dir}/game"
+        "rustc xtask/fixtures/other_library.rs --edition=2024 --crate-type=staticlib -Clto -o {raw}"
     )
     .run()?;
-    Ok(cmd!(sh, "{dir}/game").run()?)
+    let exports = ["catches_a_panic".to_owned()].into();
+    static_library::seal_elf(sh, &Rust::own(sh)?, &raw, &exports, &sealed)?;
+    for other in [raw, sealed] {
+        let system = LINUX_SYSTEM_LIBS.iter().map(|name| format!("-l{name}"));
+        cmd!(
+            sh,
+            "{gcc} xtask/fixtures/two_libraries.c {other} {archive} {system...} -o {game}"
+        )
+        .run()?;
+        cmd!(sh, "{game}").run()?;
+    }
+    Ok(())
 }

@@ -73,10 +73,17 @@ impl Rust {
     }
 
     /// `rust-lld` or `rust-objcopy`, which come with the compiler and read every target's files.
-    pub fn llvm_tool(&self, sh: &Shell, name: &str) -> Result<PathBuf> {
+    pub fn llvm_tool<'a>(&self, sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
         let bin = self.std_dir(&Self::host_triple(sh)?).with_file_name("bin");
-        which::which(bin.join(name))
-            .map_err(|_| Missing::new(name, "use a Rust installed by rustup").into())
+        let tool = which::which(bin.join(name))
+            .map_err(|_| Missing::new(name, "use a Rust installed by rustup"))?;
+        // They count on being told where LLVM is.
+        let variable = if cfg!(target_os = "macos") {
+            "DYLD_FALLBACK_LIBRARY_PATH"
+        } else {
+            "LD_LIBRARY_PATH"
+        };
+        Ok(sh.cmd(tool).env(variable, self.sysroot.join("lib")))
     }
 
     fn select<'a>(&self, command: Cmd<'a>) -> Cmd<'a> {

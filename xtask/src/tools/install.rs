@@ -111,7 +111,7 @@ impl fmt::Display for Source {
             }
             Self::Pip(packages) => ("pip install", packages),
             Self::Apt(packages) => ("sudo apt-get install", packages),
-            Self::DebianGodot => return f.write_str("tools/get-godot"),
+            Self::DebianGodot => return f.write_str("export GODOT=$(tools/get-godot)"),
         };
         f.write_str(command)?;
         for package in *packages {

@@ -77,7 +77,7 @@ impl Tool {
 
     /// The program's path, after installing it if need be. Fails with [`Missing`].
     pub fn get(&self) -> Result<PathBuf> {
-        if let Some(path) = self.find() {
+        if let Some(path) = self.named().or_else(|| self.find()) {
             return Ok(path);
         }
         let _lock = util::lock_cache("install")?;
@@ -98,8 +98,6 @@ impl Tool {
 
     fn find(&self) -> Option<PathBuf> {
         let in_folder = |dir: PathBuf| which::which(dir.join(self.name)).ok();
-        let named = self.variable.and_then(util::env_var).map(PathBuf::from);
-        let named = named.and_then(|path| which::which(&path).ok().or_else(|| in_folder(path)));
         let cached = self
             .sources
             .iter()
@@ -109,11 +107,23 @@ impl Tool {
             .into_iter()
             .flatten()
             .filter(|_| self.from_path);
-        named
-            .into_iter()
-            .chain(on_path)
-            .chain(cached)
-            .find(|path| (self.works)(path))
+        on_path.chain(cached).find(|path| (self.works)(path))
+    }
+
+    /// The copy that the user's variable points at.
+    fn named(&self) -> Option<PathBuf> {
+        let variable = self.variable?;
+        let value = PathBuf::from(util::env_var(variable)?);
+        let path = which::which(&value).or_else(|_| which::which(value.join(self.name)));
+        let path = path.ok().filter(|path| (self.works)(path));
+        if path.is_none() {
+            eprintln!(
+                "warning: ignoring {variable}, as {} is no suitable {}",
+                value.display(),
+                self.name
+            );
+        }
+        path
     }
 
     fn how_to_get(&self) -> String {

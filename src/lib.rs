@@ -1,8 +1,65 @@
-//! Health, armor, shields and stamina for games.
+//! Health, armor, shields and stamina for games: the same rules, bit for bit, in every engine.
+//!
+//! A [`World`] owns actors, and the rules and effects that they share. Commands change an actor at
+//! once, [`World::advance`] lets time pass, and [`World::take_events`] tells what happened.
+//!
+//! ```
+//! use vitals::{EventKind, Rules, World};
+//!
+//! let mut world = World::new()?;
+//! let hero = world.spawn(Rules::DEFAULT)?;
+//! assert_eq!(world.hit(hero, 30.0)?.taken, 28.0);
+//! world.advance(1.0 / 60.0)?;
+//! assert_eq!(world.health(hero)?, 72.0);
+//! assert_eq!(world.take_events()[0].kind, EventKind::Damaged);
+//! # Ok::<(), vitals::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! The crate is `no_std`, and needs `alloc`.
+//!
+//! - `toml` (default): rules files.
+//! - `std` (default): the C interface turns a panic into a status.
+//! - `ffi`: the C interface.
 
-/// The version of the C interface.
+#![no_std]
+#![deny(missing_docs, unsafe_code)]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod actor;
+mod catalog;
+mod error;
 #[cfg(feature = "ffi")]
-#[unsafe(no_mangle)]
-pub extern "C" fn vitals_abi_version() -> u32 {
-    1
-}
+#[expect(unsafe_code, reason = "C hands over raw pointers")]
+pub mod ffi;
+#[cfg(feature = "toml")]
+mod file;
+mod ledger;
+pub mod limits;
+mod memory;
+mod name;
+mod number;
+mod rule;
+mod save;
+mod settings;
+mod time;
+mod types;
+mod world;
+
+pub use error::Error;
+#[cfg(feature = "toml")]
+pub use file::{FileContents, FileError};
+pub use name::Name;
+pub use settings::{
+    Allowed, ArmorMode, EffectDef, EffectSetting, HitFlags, Modifier, Options, Rounding, RulesDef,
+    Setting, SettingInfo, Shape, Stacking, Unit,
+};
+pub use types::*;
+pub use world::World;
+
+/// The duration of an effect that lasts until it is removed.
+pub const FOREVER: f64 = f64::INFINITY;

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 mod cross;
+mod generate;
 mod lint;
 mod native;
 mod registry;
@@ -45,6 +46,8 @@ enum Command {
     },
     /// Run the library as Windows x64, Linux ARM64 and WebAssembly code
     Cross,
+    /// Renew the committed files that are made from the core, such as the C header
+    Generate,
     /// Find or install tools ahead of need, and print their paths
     Tools {
         #[arg(value_name = "TOOL", required = true)]
@@ -55,9 +58,7 @@ enum Command {
 
 fn names(tasks: &[Task]) -> PossibleValuesParser {
     PossibleValuesParser::new(
-        tasks
-            .iter()
-            .map(|task| PossibleValue::new(task.name).help(task.about)),
+        tasks.iter().map(|task| PossibleValue::new(task.name).help(task.about)),
     )
 }
 
@@ -67,6 +68,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Bench { suites } => runner::run_all(BENCHES, &suites),
         Command::Dist { packages } => runner::run_all(PACKAGES, &packages),
         Command::Cross => runner::run_all(TESTS, &["cross".into()]),
+        Command::Generate => generate::write(&util::shell()?).map(|()| true),
         Command::Demo { name } => {
             let demo = runner::select(DEMOS, name.as_slice()).next();
             demo.context("there is no demo")?.run()?;

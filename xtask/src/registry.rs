@@ -1,11 +1,13 @@
 //! Everything that the commands can run, in order. An area adds one line per command.
 
+use crate::generate::Generator;
 use crate::runner::Task;
 
 /// `cargo xtask test`
 #[rustfmt::skip]
 pub const TESTS: &[Task] = &[
     Task::new("lint", "Formatting, clippy, rustdoc and the workflow", crate::lint::test),
+    Task::new("generated", "Whether the generated files are current", crate::generate::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
@@ -24,4 +26,10 @@ pub const DEMOS: &[Task] = &[
 /// `cargo xtask dist`
 #[rustfmt::skip]
 pub const PACKAGES: &[Task] = &[
+];
+
+/// `cargo xtask generate`
+#[rustfmt::skip]
+pub const GENERATORS: &[Generator] = &[
+    crate::generate::header,
 ];

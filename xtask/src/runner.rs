@@ -21,11 +21,7 @@ impl Task {
         about: &'static str,
         action: fn(&Shell) -> Result<()>,
     ) -> Self {
-        Self {
-            name,
-            about,
-            action,
-        }
+        Self { name, about, action }
     }
 
     /// Each task has a shell of its own, so its folder and variables do not reach the next.
@@ -62,9 +58,7 @@ impl Verdict {
 
 /// The named tasks, or all of them if `names` is empty.
 pub fn select<'a>(tasks: &'a [Task], names: &[String]) -> impl Iterator<Item = &'a Task> {
-    tasks
-        .iter()
-        .filter(move |task| names.is_empty() || names.iter().any(|name| name == task.name))
+    tasks.iter().filter(move |task| names.is_empty() || names.iter().any(|name| name == task.name))
 }
 
 /// Runs the selected tasks, going on after a failure. Returns whether none failed.
@@ -92,13 +86,8 @@ pub fn run_all(tasks: &[Task], names: &[String]) -> Result<bool> {
             println!("{line}");
         }
     }
-    let [passed, failed, skipped] =
-        [Verdict::Passed, Verdict::Failed, Verdict::Skipped].map(|wanted| {
-            results
-                .iter()
-                .filter(|(verdict, _)| *verdict == wanted)
-                .count()
-        });
+    let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped]
+        .map(|wanted| results.iter().filter(|(verdict, _)| *verdict == wanted).count());
     println!("{passed} passed, {failed} failed, {skipped} skipped");
     Ok(failed == 0)
 }

@@ -25,11 +25,7 @@ impl Guest {
             Platform::WindowsX64 => (tools::MINGW_GCC.get()?, vec![tools::WINE.get()?.into()]),
             Platform::LinuxArm64 => {
                 let gcc = tools::AARCH64_GCC.get()?;
-                let qemu = vec![
-                    tools::QEMU_AARCH64.get()?.into(),
-                    "-L".into(),
-                    sysroot(sh, &gcc)?,
-                ];
+                let qemu = vec![tools::QEMU_AARCH64.get()?.into(), "-L".into(), sysroot(sh, &gcc)?];
                 (gcc, qemu)
             }
             _ => bail!("nothing here runs a C program for {platform}"),
@@ -44,18 +40,12 @@ impl Guest {
                 program.set_extension("exe");
                 vec![import.as_os_str()]
             }
-            None => vec![
-                library.main_file().as_os_str(),
-                "-Wl,-rpath,$ORIGIN".as_ref(),
-            ],
+            None => vec![library.main_file().as_os_str(), "-Wl,-rpath,$ORIGIN".as_ref()],
         };
         let include = util::root().join("include");
         cmd!(sh, "{compiler} -std=c99 -O1 -Wall -Wextra -Werror -I {include} {source} {link...} -o {program}").run()?;
         command_line.push(program.into());
-        Ok(Self {
-            platform,
-            command_line,
-        })
+        Ok(Self { platform, command_line })
     }
 
     /// A Node script, whose first argument is the path of `vitals.wasm`.
@@ -63,10 +53,7 @@ impl Guest {
         let (platform, node) = (Platform::Wasm32, tools::NODE.get()?);
         let module = native::c_library(sh, platform)?;
         let command_line = vec![node.into(), script.into(), module.main_file().into()];
-        Ok(Self {
-            platform,
-            command_line,
-        })
+        Ok(Self { platform, command_line })
     }
 
     /// The command that runs it, to which arguments can be added.
@@ -86,12 +73,6 @@ impl Guest {
 /// The folder above a cross compiler's C library, where qemu finds the loader.
 fn sysroot(sh: &Shell, gcc: &Path) -> Result<OsString> {
     let libc = cmd!(sh, "{gcc} -print-file-name=libc.so.6").read()?;
-    let libc = Path::new(&libc)
-        .canonicalize()
-        .context("the cross compiler has no C library")?;
-    Ok(libc
-        .ancestors()
-        .nth(2)
-        .context("the C library lies in no sysroot")?
-        .into())
+    let libc = Path::new(&libc).canonicalize().context("the cross compiler has no C library")?;
+    Ok(libc.ancestors().nth(2).context("the C library lies in no sysroot")?.into())
 }

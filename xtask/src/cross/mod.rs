@@ -20,10 +20,7 @@ pub fn test(sh: &Shell) -> Result<()> {
         Guest::node_script(sh, &fixtures.join("abi_version.mjs"))?,
     ] {
         let (platform, output) = (guest.platform, util::capture(guest.command(sh))?);
-        ensure!(
-            output == expected,
-            "{platform} printed {output:?}, not {expected:?}"
-        );
+        ensure!(output == expected, "{platform} printed {output:?}, not {expected:?}");
         print!("{platform}: {output}");
     }
     Ok(())

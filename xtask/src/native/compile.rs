@@ -31,24 +31,14 @@ impl<'a> Job<'a> {
         let manifest = sh.current_dir().join(manifest);
         let package = util::package(sh, &manifest)?;
         let is = |target: &serde_json::Value, kind: &str| {
-            target["crate_types"]
-                .as_array()
-                .is_some_and(|kinds| kinds.contains(&kind.into()))
+            target["crate_types"].as_array().is_some_and(|kinds| kinds.contains(&kind.into()))
         };
         let mut targets = package["targets"].as_array().into_iter().flatten();
         let target = targets
             .find(|target| is(target, "cdylib"))
             .with_context(|| format!("{} has no cdylib", manifest.display()))?;
-        let library = target["name"]
-            .as_str()
-            .context("the library has no name")?
-            .to_owned();
-        Ok(Self {
-            sh,
-            manifest,
-            library,
-            is_staticlib: is(target, "staticlib"),
-        })
+        let library = target["name"].as_str().context("the library has no name")?.to_owned();
+        Ok(Self { sh, manifest, library, is_staticlib: is(target, "staticlib") })
     }
 
     pub fn for_host(&self) -> Result<Library> {
@@ -57,12 +47,7 @@ impl<'a> Job<'a> {
         let triple = Rust::host_triple(self.sh)?;
         let target_dir = util::target_dir();
         self.compile(rust.cargo(self.sh), platform, &triple, &target_dir)?;
-        self.finish(
-            platform,
-            "host",
-            &rust,
-            &[target_dir.join(triple).join("release")],
-        )
+        self.finish(platform, "host", &rust, &[target_dir.join(triple).join("release")])
     }
 
     pub fn for_platform(&self, platform: Platform) -> Result<Library> {
@@ -82,14 +67,12 @@ impl<'a> Job<'a> {
                     (rust.zigbuild(sh, zigbuild), format!("{triple}.{GLIBC}"))
                 }
                 (MacOs, Some(zigbuild)) => (
-                    rust.zigbuild(sh, zigbuild)
-                        .env("MACOSX_DEPLOYMENT_TARGET", MACOS),
+                    rust.zigbuild(sh, zigbuild).env("MACOSX_DEPLOYMENT_TARGET", MACOS),
                     triple.to_string(),
                 ),
-                (_, Some(linker)) => (
-                    rust.cargo(sh).env(linker_variable(triple), linker),
-                    triple.to_string(),
-                ),
+                (_, Some(linker)) => {
+                    (rust.cargo(sh).env(linker_variable(triple), linker), triple.to_string())
+                }
                 (_, None) => (rust.cargo(sh), triple.to_string()),
             };
             self.compile(cargo, platform, &target, &target_dir)?;
@@ -112,15 +95,11 @@ impl<'a> Job<'a> {
             LinuxX64 | LinuxArm64 => (None, vec![soname]),
             AndroidArm64 => (
                 Some("cdylib"),
-                vec![
-                    soname,
-                    format!("-Clink-arg=-Wl,-z,max-page-size={ANDROID_PAGE_SIZE}"),
-                ],
+                vec![soname, format!("-Clink-arg=-Wl,-z,max-page-size={ANDROID_PAGE_SIZE}")],
             ),
-            MacOs => (
-                Some("cdylib"),
-                vec![format!("-Clink-arg=-Wl,-install_name,@rpath/{shared}")],
-            ),
+            MacOs => {
+                (Some("cdylib"), vec![format!("-Clink-arg=-Wl,-install_name,@rpath/{shared}")])
+            }
             WindowsX64 | Wasm32 => (Some("cdylib"), vec![]),
             Ios => (Some("staticlib"), vec![]),
         };
@@ -148,12 +127,7 @@ impl<'a> Job<'a> {
     ) -> Result<Library> {
         let name = &self.library;
         let out = util::fresh_dir(util::build_dir("native")?.join(name).join(label))?;
-        let mut library = Library {
-            platform,
-            shared: None,
-            import: None,
-            archive: None,
-        };
+        let mut library = Library { platform, shared: None, import: None, archive: None };
 
         if let Some(file) = platform.shared_name(name) {
             let shared = out.join(&file);
@@ -164,10 +138,7 @@ impl<'a> Job<'a> {
             }
             if platform == WindowsX64 {
                 let import = out.join(format!("{name}.lib"));
-                fs::write(
-                    &import,
-                    import_library::for_dll(&file, &symbols::exports(&shared)?)?,
-                )?;
+                fs::write(&import, import_library::for_dll(&file, &symbols::exports(&shared)?)?)?;
                 library.import = Some(import);
             }
             if platform == AndroidArm64 {
@@ -190,16 +161,10 @@ impl<'a> Job<'a> {
             Ios => static_library::seal_macho(self.sh, rust, &raw, name, &archive)?,
             _ => return Ok(library),
         }
-        Ok(Library {
-            archive: Some(archive),
-            ..library
-        })
+        Ok(Library { archive: Some(archive), ..library })
     }
 }
 
 fn linker_variable(triple: &str) -> String {
-    format!(
-        "CARGO_TARGET_{}_LINKER",
-        triple.to_uppercase().replace('-', "_")
-    )
+    format!("CARGO_TARGET_{}_LINKER", triple.to_uppercase().replace('-', "_"))
 }

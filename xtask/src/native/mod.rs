@@ -50,16 +50,11 @@ pub struct Library {
 impl Library {
     /// The file that an engine uses: the shared library, or on iOS the static one.
     pub fn main_file(&self) -> &Path {
-        self.shared
-            .as_ref()
-            .or(self.archive.as_ref())
-            .expect("a build yields one or the other")
+        self.shared.as_ref().or(self.archive.as_ref()).expect("a build yields one or the other")
     }
 
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.shared, &self.import, &self.archive]
-            .into_iter()
-            .flatten()
+        [&self.shared, &self.import, &self.archive].into_iter().flatten()
     }
 }
 

@@ -39,23 +39,12 @@ pub(super) fn seal_elf(
     util::capture(link.arg(raw).arg("-o").arg(&object))?;
     let hide = rust
         .llvm_tool(sh, "rust-objcopy")?
-        .args([
-            "--strip-debug",
-            "--remove-section=.llvmbc",
-            "--remove-section=.llvmcmd",
-        ])
-        .args(
-            exports
-                .iter()
-                .map(|name| format!("--keep-global-symbol={name}")),
-        );
+        .args(["--strip-debug", "--remove-section=.llvmbc", "--remove-section=.llvmcmd"])
+        .args(exports.iter().map(|name| format!("--keep-global-symbol={name}")));
     util::capture(hide.arg(&object))?;
 
-    let members = [NewArchiveMember::new(
-        fs::read(object)?,
-        &DEFAULT_OBJECT_READER,
-        "vitals.o".into(),
-    )];
+    let members =
+        [NewArchiveMember::new(fs::read(object)?, &DEFAULT_OBJECT_READER, "vitals.o".into())];
     Ok(write_archive_to_stream(
         &mut File::create(sealed)?,
         &members,
@@ -74,9 +63,7 @@ pub(super) fn seal_macho(
     sealed: &Path,
 ) -> Result<()> {
     let is_runtime = |name: &&String| {
-        ["_rust_", "___rust", "__ZN", "__R"]
-            .iter()
-            .any(|start| name.starts_with(start))
+        ["_rust_", "___rust", "__ZN", "__R"].iter().any(|start| name.starts_with(start))
     };
     let public = symbols::definitions(raw, |scope| scope == SymbolScope::Dynamic)?;
     let renames = public
@@ -86,10 +73,7 @@ pub(super) fn seal_macho(
     let copy = rust
         .llvm_tool(sh, "rust-objcopy")?
         // Xcode's tools cannot read bitcode from a newer LLVM than their own.
-        .args([
-            "--remove-section=__LLVM,__bitcode",
-            "--remove-section=__LLVM,__cmdline",
-        ])
+        .args(["--remove-section=__LLVM,__bitcode", "--remove-section=__LLVM,__cmdline"])
         .args(renames);
     util::capture(copy.args([raw, sealed])).map(drop)
 }

@@ -15,10 +15,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     Platform::LinuxX64.require_as_host()?;
     let linux = c_library(sh, Platform::LinuxX64)?;
     let windows = c_library(sh, Platform::WindowsX64)?;
-    let archive = linux
-        .archive
-        .as_ref()
-        .context("Linux has no static library")?;
+    let archive = linux.archive.as_ref().context("Linux has no static library")?;
 
     let exports = symbols::exports(linux.main_file())?;
     ensure!(
@@ -29,21 +26,12 @@ pub fn test(sh: &Shell) -> Result<()> {
     let in_archive = symbols::definitions(archive, |scope| scope != SymbolScope::Compilation)?;
     for (file, names) in [("DLL", in_dll), ("static library", in_archive)] {
         let odd: Vec<_> = names.symmetric_difference(&exports).collect();
-        ensure!(
-            odd.is_empty(),
-            "the {file} and the shared library differ in {odd:?}"
-        );
+        ensure!(odd.is_empty(), "the {file} and the shared library differ in {odd:?}");
     }
-    println!(
-        "all three libraries export the same {} names",
-        exports.len()
-    );
+    println!("all three libraries export the same {} names", exports.len());
 
     let glibc = symbols::glibc_needed(linux.main_file())?;
-    ensure!(
-        glibc <= symbols::parse_version(GLIBC)?,
-        "the library needs glibc {glibc:?}"
-    );
+    ensure!(glibc <= symbols::parse_version(GLIBC)?, "the library needs glibc {glibc:?}");
     runs_after_a_move(sh, linux.main_file())?;
     links_beside_another_rust_library(sh, archive)
 }
@@ -77,11 +65,8 @@ fn links_beside_another_rust_library(sh: &Shell, archive: &Path) -> Result<()> {
     static_library::seal_elf(sh, &Rust::own(sh)?, &raw, &exports, &sealed)?;
     for other in [raw, sealed] {
         let system = LINUX_SYSTEM_LIBS.iter().map(|name| format!("-l{name}"));
-        cmd!(
-            sh,
-            "{gcc} xtask/fixtures/two_libraries.c {other} {archive} {system...} -o {game}"
-        )
-        .run()?;
+        cmd!(sh, "{gcc} xtask/fixtures/two_libraries.c {other} {archive} {system...} -o {game}")
+            .run()?;
         cmd!(sh, "{game}").run()?;
     }
     Ok(())

@@ -26,22 +26,17 @@ impl Rust {
         if triples.iter().all(|triple| own.std_dir(triple).exists()) {
             return Ok(own);
         }
-        let rustc = tools::SPARE_RUSTC
-            .get()
-            .map_err(|error| match error.is::<Missing>() {
-                true => Missing::new(
-                    "Rust's standard library",
-                    format!("run `rustup target add {}`", triples.join(" ")),
-                )
-                .into(),
-                false => error,
-            })?;
+        let rustc = tools::SPARE_RUSTC.get().map_err(|error| match error.is::<Missing>() {
+            true => Missing::new(
+                "Rust's standard library",
+                format!("run `rustup target add {}`", triples.join(" ")),
+            )
+            .into(),
+            false => error,
+        })?;
         let spare = Self::of(sh, &rustc)?;
         let _lock = util::lock_cache("std")?;
-        for triple in triples
-            .iter()
-            .filter(|triple| !spare.std_dir(triple).exists())
-        {
+        for triple in triples.iter().filter(|triple| !spare.std_dir(triple).exists()) {
             spare
                 .build_std(triple)
                 .with_context(|| format!("building the standard library for {triple}"))?;
@@ -87,9 +82,7 @@ impl Rust {
     }
 
     fn select<'a>(&self, command: Cmd<'a>) -> Cmd<'a> {
-        command
-            .env("CARGO", self.program("cargo"))
-            .env("RUSTC", self.program("rustc"))
+        command.env("CARGO", self.program("cargo")).env("RUSTC", self.program("rustc"))
     }
 
     fn program(&self, name: &str) -> PathBuf {
@@ -108,10 +101,7 @@ impl Rust {
         sh.set_var("RUSTC_BOOTSTRAP", "1");
         // Link-time optimisation needs the bitcode.
         sh.set_var("CARGO_ENCODED_RUSTFLAGS", "-Cembed-bitcode=yes");
-        sh.write_file(
-            "Cargo.toml",
-            "[package]\nname = 'seed'\nedition = '2024'\n[workspace]\n",
-        )?;
+        sh.write_file("Cargo.toml", "[package]\nname = 'seed'\nedition = '2024'\n[workspace]\n")?;
         sh.write_file("src/lib.rs", "")?;
         let build = [
             "build",
@@ -126,10 +116,7 @@ impl Rust {
         let std_dir = self.std_dir(triple);
         let staged = util::fresh_dir(std_dir.with_extension("partial"))?;
         for file in sh.read_dir(format!("target/{triple}/release/deps"))? {
-            if file
-                .extension()
-                .is_some_and(|extension| extension == "rlib")
-            {
+            if file.extension().is_some_and(|extension| extension == "rlib") {
                 sh.copy_file(file, &staged)?;
             }
         }

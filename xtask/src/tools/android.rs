@@ -14,9 +14,7 @@ const CLANG: &str = "aarch64-linux-android22-clang";
 /// The NDK's compiler for ARM64.
 pub fn android_clang() -> Result<PathBuf> {
     let in_ndk = |ndk: &Path| {
-        let mut hosts = fs::read_dir(ndk.join("toolchains/llvm/prebuilt"))
-            .ok()?
-            .flatten();
+        let mut hosts = fs::read_dir(ndk.join("toolchains/llvm/prebuilt")).ok()?.flatten();
         hosts.find_map(|host| which::which(host.path().join("bin").join(CLANG)).ok())
     };
     ["ANDROID_NDK_HOME", "ANDROID_NDK_ROOT"]

@@ -23,15 +23,11 @@ pub const GXX: Tool = Tool::new("g++", &[Apt(&["build-essential"])]);
 /// Clang, with its sanitizer runtimes.
 pub const CLANG: Tool = clang("clang");
 pub const CLANGXX: Tool = clang("clang++");
-pub const CLANG_FORMAT: Tool = Tool::new(
-    "clang-format",
-    &[Conda(&["clang-format=14"]), Apt(&["clang-format"])],
-);
+pub const CLANG_FORMAT: Tool =
+    Tool::new("clang-format", &[Conda(&["clang-format=14"]), Apt(&["clang-format"])]);
 pub const CMAKE: Tool = Tool::new("cmake", &[Conda(&["cmake"]), Apt(&["cmake"])]);
-pub const PKG_CONFIG: Tool = Tool::new(
-    "pkg-config",
-    &[Conda(&["pkg-config"]), Apt(&["pkg-config"])],
-);
+pub const PKG_CONFIG: Tool =
+    Tool::new("pkg-config", &[Conda(&["pkg-config"]), Apt(&["pkg-config"])]);
 pub const VALGRIND: Tool = Tool::new("valgrind", &[Apt(&["valgrind"])]);
 
 /// Mono, with the facades that let it run a .NET Standard assembly.
@@ -49,14 +45,10 @@ pub const XVFB_RUN: Tool = Tool::new("xvfb-run", &[Apt(&["xvfb", "xauth"])]);
 pub const NODE: Tool = Tool::new("node", &[Conda(&["nodejs"]), Apt(&["nodejs"])]);
 pub const WINE: Tool = Tool::new("wine", &[Apt(&["wine", "wine64"])]);
 pub const QEMU_AARCH64: Tool = Tool::new("qemu-aarch64", &[Apt(&["qemu-user"])]);
-pub const MINGW_GCC: Tool = Tool::new(
-    "x86_64-w64-mingw32-gcc",
-    &[Apt(&["gcc-mingw-w64-x86-64-win32"])],
-);
-pub const AARCH64_GCC: Tool = Tool::new(
-    "aarch64-linux-gnu-gcc",
-    &[Apt(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])],
-);
+pub const MINGW_GCC: Tool =
+    Tool::new("x86_64-w64-mingw32-gcc", &[Apt(&["gcc-mingw-w64-x86-64-win32"])]);
+pub const AARCH64_GCC: Tool =
+    Tool::new("aarch64-linux-gnu-gcc", &[Apt(&["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"])]);
 pub const CARGO_ZIGBUILD: Tool =
     Tool::new("cargo-zigbuild", &[Pip(&["cargo-zigbuild", "ziglang"])]);
 
@@ -88,10 +80,7 @@ const fn rustup_component(name: &'static str, hint: &'static str) -> Tool {
 }
 
 const fn clang(name: &'static str) -> Tool {
-    Tool {
-        works: links_sanitizers,
-        ..Tool::new(name, &[Apt(&["clang", "libclang-rt-dev"])])
-    }
+    Tool { works: links_sanitizers, ..Tool::new(name, &[Apt(&["clang", "libclang-rt-dev"])]) }
 }
 
 fn links_sanitizers(compiler: &Path) -> bool {

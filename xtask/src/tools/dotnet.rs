@@ -11,10 +11,7 @@ pub(super) const DOTNET: Tool = Tool {
     variable: Some("DOTNET_ROOT"),
     works: has_sdk_8,
     hint: Some("install the .NET 8 SDK and set DOTNET_ROOT"),
-    ..Tool::new(
-        "dotnet",
-        &[Source::CondaAt(&["dotnet-sdk=8"], "lib/dotnet")],
-    )
+    ..Tool::new("dotnet", &[Source::CondaAt(&["dotnet-sdk=8"], "lib/dotnet")])
 };
 
 fn has_sdk_8(dotnet: &Path) -> bool {
@@ -26,10 +23,7 @@ fn has_sdk_8(dotnet: &Path) -> bool {
 pub fn dotnet(sh: &Shell) -> Result<PathBuf> {
     let dotnet = DOTNET.get()?;
     let real = dotnet.canonicalize()?;
-    sh.set_var(
-        "DOTNET_ROOT",
-        real.parent().context("dotnet has no folder")?,
-    );
+    sh.set_var("DOTNET_ROOT", real.parent().context("dotnet has no folder")?);
     // Works without ICU.
     sh.set_var("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1");
     sh.set_var("DOTNET_CLI_TELEMETRY_OPTOUT", "1");

@@ -32,28 +32,19 @@ pub fn godot_template(profile: &str) -> Result<PathBuf> {
 
 /// For example `4.3.stable.official.77dcf97d8`.
 fn version(godot: &Path) -> Option<String> {
-    Some(
-        output_of(godot, &["--headless", "--version"])?
-            .lines()
-            .last()?
-            .to_owned(),
-    )
+    Some(output_of(godot, &["--headless", "--version"])?.lines().last()?.to_owned())
 }
 
 fn is_supported(version: &str) -> bool {
-    let minor = version
-        .strip_prefix("4.")
-        .and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
+    let minor =
+        version.strip_prefix("4.").and_then(|rest| rest.split('.').next()?.parse::<u32>().ok());
     minor.is_some_and(|minor| minor >= 3)
 }
 
 /// The version's numbers and status, and `mono` for the .NET editor.
 fn templates_folder(version: &str) -> String {
     let parts: Vec<_> = version.split('.').collect();
-    let numbers = parts
-        .iter()
-        .take_while(|part| part.parse::<u32>().is_ok())
-        .count();
+    let numbers = parts.iter().take_while(|part| part.parse::<u32>().is_ok()).count();
     let length = numbers + 1 + usize::from(parts.contains(&"mono"));
     parts[..length.min(parts.len())].join(".")
 }
@@ -66,13 +57,7 @@ mod tests {
     fn versions_are_read() {
         assert!(is_supported("4.3.stable.official.77dcf97d8") && is_supported("4.10.1.stable"));
         assert!(!is_supported("4.2.2.stable") && !is_supported("3.6.stable"));
-        assert_eq!(
-            templates_folder("4.3.stable.official.77dcf97d8"),
-            "4.3.stable"
-        );
-        assert_eq!(
-            templates_folder("4.4.1.stable.mono.official.49a5bc7b6"),
-            "4.4.1.stable.mono"
-        );
+        assert_eq!(templates_folder("4.3.stable.official.77dcf97d8"), "4.3.stable");
+        assert_eq!(templates_folder("4.4.1.stable.mono.official.49a5bc7b6"), "4.4.1.stable.mono");
     }
 }

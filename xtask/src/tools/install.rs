@@ -43,19 +43,14 @@ impl Source {
             Self::DebianGodot => "godot",
             Self::Apt(_) => return None,
         };
-        let words: Vec<_> = name
-            .split(['=', '.', '*'])
-            .filter(|word| !word.is_empty())
-            .collect();
+        let words: Vec<_> = name.split(['=', '.', '*']).filter(|word| !word.is_empty()).collect();
         Some(util::cache_dir().join(words.join("-")))
     }
 
     /// Where the programs are, once they are in the cache.
     pub(super) fn bin_dir(&self) -> Option<PathBuf> {
-        self.programs().filter(|_| {
-            self.prefix()
-                .is_some_and(|prefix| prefix.join(COMPLETE).exists())
-        })
+        self.programs()
+            .filter(|_| self.prefix().is_some_and(|prefix| prefix.join(COMPLETE).exists()))
     }
 
     fn programs(&self) -> Option<PathBuf> {
@@ -75,10 +70,7 @@ impl Source {
         let dir = prefix.as_ref();
         match *self {
             Self::Conda(packages) | Self::CondaAt(packages, _) => {
-                run(cmd!(
-                    sh,
-                    "micromamba create -q -y -p {dir...} -c conda-forge {packages...}"
-                ))?;
+                run(cmd!(sh, "micromamba create -q -y -p {dir...} -c conda-forge {packages...}"))?;
             }
             Self::Pip(packages) => {
                 run(cmd!(sh, "python3 -m venv {dir...}"))?;
@@ -89,9 +81,7 @@ impl Source {
                 sh.set_var("DEBIAN_FRONTEND", "noninteractive");
                 let apt = || cmd!(sh, "apt-get -qq -o DPkg::Lock::Timeout=600");
                 run(apt().arg("update"))?;
-                run(apt()
-                    .args(["install", "-y", "--no-install-recommends"])
-                    .args(packages))?;
+                run(apt().args(["install", "-y", "--no-install-recommends"]).args(packages))?;
             }
             Self::DebianGodot => run(cmd!(sh, "bash tools/get-godot {dir...}"))?,
         }
@@ -115,11 +105,7 @@ impl fmt::Display for Source {
         };
         f.write_str(command)?;
         for package in *packages {
-            let quote = if package.contains(['<', '*']) {
-                "'"
-            } else {
-                ""
-            };
+            let quote = if package.contains(['<', '*']) { "'" } else { "" };
             write!(f, " {quote}{package}{quote}")?;
         }
         Ok(())

@@ -32,10 +32,7 @@ pub struct Missing {
 
 impl Missing {
     pub fn new(what: impl Into<String>, how: impl Into<String>) -> Self {
-        Self {
-            what: what.into(),
-            how: how.into(),
-        }
+        Self { what: what.into(), how: how.into() }
     }
 }
 
@@ -65,14 +62,7 @@ pub struct Tool {
 
 impl Tool {
     const fn new(name: &'static str, sources: &'static [Source]) -> Self {
-        Self {
-            name,
-            variable: None,
-            from_path: true,
-            works: |_| true,
-            sources,
-            hint: None,
-        }
+        Self { name, variable: None, from_path: true, works: |_| true, sources, hint: None }
     }
 
     /// The program's path, after installing it if need be. Fails with [`Missing`].
@@ -98,15 +88,8 @@ impl Tool {
 
     fn find(&self) -> Option<PathBuf> {
         let in_folder = |dir: PathBuf| which::which(dir.join(self.name)).ok();
-        let cached = self
-            .sources
-            .iter()
-            .filter_map(Source::bin_dir)
-            .filter_map(in_folder);
-        let on_path = which::which_all(self.name)
-            .into_iter()
-            .flatten()
-            .filter(|_| self.from_path);
+        let cached = self.sources.iter().filter_map(Source::bin_dir).filter_map(in_folder);
+        let on_path = which::which_all(self.name).into_iter().flatten().filter(|_| self.from_path);
         on_path.chain(cached).find(|path| (self.works)(path))
     }
 
@@ -128,12 +111,7 @@ impl Tool {
 
     fn how_to_get(&self) -> String {
         let commands = self.sources.iter().map(|source| format!("run `{source}`"));
-        let ways: Vec<_> = self
-            .hint
-            .map(String::from)
-            .into_iter()
-            .chain(commands)
-            .collect();
+        let ways: Vec<_> = self.hint.map(String::from).into_iter().chain(commands).collect();
         ways.join(", or ")
     }
 }
@@ -141,10 +119,7 @@ impl Tool {
 /// What a program prints, if it runs and succeeds.
 fn output_of(program: &Path, args: &[&str]) -> Option<String> {
     let output = Command::new(program).args(args).output().ok()?;
-    output
-        .status
-        .success()
-        .then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 #[cfg(test)]
@@ -155,13 +130,6 @@ mod tests {
     fn a_copy_that_does_not_work_is_passed_over() {
         let cargo = Tool::new("cargo", &[]);
         assert!(cargo.find().is_some());
-        assert!(
-            Tool {
-                works: |_| false,
-                ..cargo
-            }
-            .find()
-            .is_none()
-        );
+        assert!(Tool { works: |_| false, ..cargo }.find().is_none());
     }
 }

@@ -25,10 +25,7 @@ pub fn zip(dir: &Path, prefix: &str, archive: &Path) -> Result<()> {
 /// Like [`zip()`], for a `.tar.gz`.
 pub fn tar_gz(dir: &Path, prefix: &str, archive: &Path) -> Result<()> {
     let entries = entries(dir, prefix)?;
-    let mut tar = tar::Builder::new(GzEncoder::new(
-        File::create(archive)?,
-        Compression::default(),
-    ));
+    let mut tar = tar::Builder::new(GzEncoder::new(File::create(archive)?, Compression::default()));
     tar.mode(tar::HeaderMode::Deterministic);
     for (file, name) in entries {
         tar.append_path_with_name(file, name)?;
@@ -39,16 +36,8 @@ pub fn tar_gz(dir: &Path, prefix: &str, archive: &Path) -> Result<()> {
 
 /// Listed before the archive is created, so that a new one may lie in `dir`.
 fn entries(dir: &Path, prefix: &str) -> Result<Vec<(PathBuf, String)>> {
-    let name = |file: &Path| {
-        Path::new(prefix)
-            .join(file)
-            .to_string_lossy()
-            .replace('\\', "/")
-    };
-    Ok(files_under(dir)?
-        .iter()
-        .map(|file| (dir.join(file), name(file)))
-        .collect())
+    let name = |file: &Path| Path::new(prefix).join(file).to_string_lossy().replace('\\', "/");
+    Ok(files_under(dir)?.iter().map(|file| (dir.join(file), name(file))).collect())
 }
 
 #[cfg(test)]

@@ -43,10 +43,7 @@ impl Table {
     /// Prints the heading. `unit` is that of the times, such as `µs/frame`.
     pub fn new(title: &str, unit: &str) -> Self {
         println!("\n{title}, in {unit} (ratio = baseline / vitals; above 1, vitals is faster)\n");
-        println!(
-            "| {:<40} | {:>12} | {:>12} | {:>8} |",
-            "workload", "vitals", "baseline", "ratio"
-        );
+        println!("| {:<40} | {:>12} | {:>12} | {:>8} |", "workload", "vitals", "baseline", "ratio");
         println!("|{:-<42}|{:->14}|{:->14}|{:->10}|", "", ":", ":", ":");
         Self(())
     }
@@ -64,10 +61,7 @@ mod tests {
     #[test]
     fn an_outlier_does_not_count() -> Result<()> {
         let mut ours = [900.0, 1.0, 2.0].into_iter();
-        assert_eq!(
-            alternate(|| ours.next().context("too many rounds"), || Ok(5.0))?,
-            (2.0, 5.0)
-        );
+        assert_eq!(alternate(|| ours.next().context("too many rounds"), || Ok(5.0))?, (2.0, 5.0));
         Ok(())
     }
 }

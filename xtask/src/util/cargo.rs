@@ -19,19 +19,14 @@ pub fn c_manifest() -> PathBuf {
 /// Builds the shared and static C libraries as `cargo build --release` does, and gives their folder.
 pub fn host_library(sh: &Shell) -> Result<PathBuf> {
     let (manifest, target) = (root().join("Cargo.toml"), target_dir());
-    cmd!(
-        sh,
-        "cargo build --release --manifest-path {manifest} --target-dir {target}"
-    )
-    .run()?;
+    cmd!(sh, "cargo build --release --manifest-path {manifest} --target-dir {target}").run()?;
     Ok(target.join("release"))
 }
 
 /// What `cargo metadata` says of the package at `manifest`.
 pub fn package(sh: &Shell, manifest: &Path) -> Result<Value> {
-    let file = manifest
-        .canonicalize()
-        .with_context(|| format!("reading {}", manifest.display()))?;
+    let file =
+        manifest.canonicalize().with_context(|| format!("reading {}", manifest.display()))?;
     let is_it = |package: &Value| {
         let path = package["manifest_path"].as_str().map(Path::new);
         path.is_some_and(|path| path.canonicalize().is_ok_and(|path| path == file))
@@ -42,10 +37,7 @@ pub fn package(sh: &Shell, manifest: &Path) -> Result<Value> {
 
 /// What `cargo metadata` says of each package that `manifest` can reach.
 pub fn packages(sh: &Shell, manifest: &Path) -> Result<Vec<Value>> {
-    let json = capture(cmd!(
-        sh,
-        "cargo metadata --format-version 1 --manifest-path {manifest}"
-    ))?;
+    let json = capture(cmd!(sh, "cargo metadata --format-version 1 --manifest-path {manifest}"))?;
     let mut metadata: Value = serde_json::from_str(&json)?;
     serde_json::from_value(metadata["packages"].take()).context("cargo listed no packages")
 }

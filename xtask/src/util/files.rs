@@ -39,7 +39,5 @@ pub fn copy_file(from: &Path, to: &Path) -> Result<()> {
 
 /// Copies the files under `from` into `to`, beside what is there.
 pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
-    files_under(from)?
-        .iter()
-        .try_for_each(|file| copy_file(&from.join(file), &to.join(file)))
+    files_under(from)?.iter().try_for_each(|file| copy_file(&from.join(file), &to.join(file)))
 }

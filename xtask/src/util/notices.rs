@@ -22,10 +22,7 @@ pub fn write_notices(sh: &Shell, manifest: &Path, dir: &Path) -> Result<()> {
     for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
         copy_file(&root().join(name), &dir.join(name))?;
     }
-    Ok(sh.write_file(
-        dir.join("THIRD-PARTY-NOTICES.md"),
-        third_party_notices(sh, manifest)?,
-    )?)
+    Ok(sh.write_file(dir.join("THIRD-PARTY-NOTICES.md"), third_party_notices(sh, manifest)?)?)
 }
 
 /// Markdown that credits each outside crate linked into the one at `manifest`.
@@ -50,21 +47,13 @@ pub fn third_party_notices(sh: &Shell, manifest: &Path) -> Result<String> {
         if package["source"].is_null() || !linked.contains(&(name, version)) {
             continue;
         }
-        writeln!(
-            notices,
-            "\n## {name} {version}\n\nLicence: {}",
-            field("license")
-        )?;
+        writeln!(notices, "\n## {name} {version}\n\nLicence: {}", field("license"))?;
         if !field("repository").is_empty() {
             writeln!(notices, "\nSource: <{}>", field("repository"))?;
         }
         for (file, text) in licence_files(&package)? {
             if printed.insert(text.clone()) {
-                writeln!(
-                    notices,
-                    "\n### {file}\n\n````text\n{}\n````",
-                    text.trim_end()
-                )?;
+                writeln!(notices, "\n### {file}\n\n````text\n{}\n````", text.trim_end())?;
             } else {
                 writeln!(notices, "\nIts {file} has the same text as one above.")?;
             }
@@ -76,11 +65,8 @@ pub fn third_party_notices(sh: &Shell, manifest: &Path) -> Result<String> {
 fn licence_files(package: &Value) -> Result<BTreeSet<(String, String)>> {
     let manifest = package["manifest_path"].as_str().map(Path::new);
     let mut files = BTreeSet::new();
-    for entry in fs::read_dir(
-        manifest
-            .and_then(Path::parent)
-            .context("a package has no folder")?,
-    )? {
+    for entry in fs::read_dir(manifest.and_then(Path::parent).context("a package has no folder")?)?
+    {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_licence = ["LICEN", "COPYING", "NOTICE"]

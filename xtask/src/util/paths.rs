@@ -14,10 +14,7 @@ pub fn root() -> &'static Path {
     static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
         // Read at run time first, because checkouts can share a target folder.
         let xtask = env_var("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-        Path::new(&xtask)
-            .parent()
-            .expect("xtask lies in the checkout")
-            .to_owned()
+        Path::new(&xtask).parent().expect("xtask lies in the checkout").to_owned()
     });
     &ROOT
 }

@@ -38,10 +38,6 @@ pub fn capture(command: Cmd<'_>) -> Result<String> {
     let output = command.output()?;
     let stdout = String::from_utf8_lossy(&output.stdout);
     let stderr = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "`{command}` ended with {}\n{stdout}{stderr}",
-        output.status
-    );
+    ensure!(output.status.success(), "`{command}` ended with {}\n{stdout}{stderr}", output.status);
     Ok(stdout.replace("\r\n", "\n"))
 }

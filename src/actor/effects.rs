@@ -1,0 +1,171 @@
+//! Effects on an actor: applying, ticking and ending them.
+
+use super::{Live, Origin, Strike};
+use crate::limits::MAX_ACTIVE_EFFECTS;
+use crate::rule::{EffectTuning, RunningEffect};
+use crate::{Effect, EffectSetting, Error, EventKind, HitFlags, Outcome, Stacking};
+
+/// What applying an effect would do.
+pub(crate) enum Application {
+    Refused(Outcome),
+    /// It joins the running effect at this position.
+    Renews(usize),
+    Starts,
+}
+
+fn origin(effect: &RunningEffect) -> Origin {
+    let RunningEffect { source, cause, index, .. } = *effect;
+    Origin { source, cause, effect: Effect::at(index), damage_type: 0 }
+}
+
+impl<const PLAIN: bool> Live<'_, PLAIN> {
+    #[inline(always)]
+    fn effects(&self) -> &[RunningEffect] {
+        self.state.extras.as_ref().map_or(&[], |extras| &extras.effects)
+    }
+
+    /// Runs the damage ticks that are due now, oldest effect first.
+    #[inline(always)]
+    pub(super) fn tick_hits(&mut self) {
+        let mut position = 0;
+        while let Some(effect) = self.effects().get(position).filter(|_| !self.state.is_down) {
+            position += 1;
+            if effect.next_tick != self.now {
+                continue;
+            }
+            let tuning = self.catalog.effects.tuning(effect.index);
+            let damage_type = tuning.get(EffectSetting::DamageType) as u16;
+            let strike = Strike {
+                origin: Origin { damage_type, ..origin(effect) },
+                flags: HitFlags::from_bits_retain(tuning.get(EffectSetting::HitFlags) as u32),
+                is_friendly: self.ledger.is_friendly(effect.source_team, self.state.team),
+                ..Strike::ORDINARY
+            };
+            match effect.per_tick(tuning, EffectSetting::Damage) {
+                0 => {}
+                damage => self.tick_damage(damage, &strike),
+            }
+        }
+    }
+
+    /// Runs the rest of the ticks that are due now, and tells whether an effect ends now.
+    #[inline(always)]
+    pub(super) fn finish_ticks(&mut self) -> bool {
+        let (mut position, mut has_expiry) = (0, false);
+        while let Some(effect) =
+            self.state.extras.as_mut().and_then(|extras| extras.effects.get_mut(position))
+        {
+            position += 1;
+            has_expiry |= effect.ends_at == self.now;
+            if effect.next_tick == self.now {
+                let tuning = self.catalog.effects.tuning(effect.index);
+                effect.next_tick += tuning.get(EffectSetting::Period);
+                if tuning.is_on(EffectSetting::Healing) || tuning.is_on(EffectSetting::Stamina) {
+                    let effect = *effect;
+                    self.general().tick_bars(&effect, tuning);
+                }
+            }
+        }
+        has_expiry
+    }
+}
+
+impl Live<'_, false> {
+    #[inline(never)]
+    fn tick_bars(mut self, effect: &RunningEffect, tuning: &EffectTuning) {
+        if self.state.is_down {
+            return;
+        }
+        let healing = self.view().healing_received(effect.per_tick(tuning, EffectSetting::Healing));
+        if healing > 0 {
+            self.add_health(healing, origin(effect));
+        }
+        let stamina = effect.per_tick(tuning, EffectSetting::Stamina);
+        if stamina > 0 {
+            self.add_stamina(stamina);
+        } else if stamina < 0 {
+            // A drain takes whatever is left, and spares an actor that is worn out.
+            let _ = self.take_stamina(self.view().stamina().min(-stamina), origin(effect));
+        }
+    }
+
+    pub fn application(&self, index: u16) -> Result<Application, Error> {
+        let (definitions, effects) = (&self.catalog.effects, self.effects());
+        let tuning = definitions.tuning(index);
+        let group = tuning.get(EffectSetting::Group);
+        let excludes = |other: &RunningEffect| {
+            other.index != index
+                && definitions.tuning(other.index).get(EffectSetting::Group) == group
+        };
+        let same = effects.iter().position(|other| other.index == index);
+        if self.state.is_down && !tuning.is_on(EffectSetting::StaysWhenDown) {
+            Ok(Application::Refused(Outcome::Down))
+        } else if group != 0 && effects.iter().any(excludes) {
+            Ok(Application::Refused(Outcome::Excluded))
+        } else if let Some(position) = same.filter(|_| tuning.stacking() != Stacking::Independent) {
+            Ok(Application::Renews(position))
+        } else if effects.len() < MAX_ACTIVE_EFFECTS {
+            Ok(Application::Starts)
+        } else {
+            Err(Error::limit(MAX_ACTIVE_EFFECTS, "effects on an actor"))
+        }
+    }
+
+    /// Puts an effect in place, and tells whether modifiers changed. There must be room for it.
+    pub fn attach(&mut self, effect: RunningEffect, application: &Application) -> bool {
+        let tuning = self.catalog.effects.tuning(effect.index);
+        let Some(extras) = self.general_extras() else { return false };
+        let gains_stack = if let &Application::Renews(position) = application {
+            let running = &mut extras.effects[position];
+            let stacks = running.stacks;
+            running.renew(effect, tuning);
+            running.stacks != stacks
+        } else {
+            extras.effects.push(effect);
+            true
+        };
+        gains_stack && !tuning.modifiers.is_empty()
+    }
+
+    pub fn announce_effect(&mut self, position: usize) {
+        let effect = self.effects()[position];
+        self.raise_index(EventKind::EffectApplied, effect.stacks.into(), origin(&effect));
+    }
+
+    pub fn apply(&mut self, effect: RunningEffect, application: &Application) {
+        let position = match *application {
+            Application::Renews(position) => position,
+            _ => self.effects().len(),
+        };
+        let changes_modifiers = self.attach(effect, application);
+        self.announce_effect(position);
+        if changes_modifiers {
+            self.retune(self.view().pace());
+        }
+        self.book();
+    }
+
+    /// Ends the effects that `should_end` picks, and counts them.
+    pub fn end_effects(
+        &mut self,
+        should_end: impl Fn(&RunningEffect, &EffectTuning) -> bool,
+    ) -> u32 {
+        let (mut position, mut ended, mut had_modifiers) = (0, 0, false);
+        while let Some(&effect) = self.effects().get(position) {
+            let tuning = self.catalog.effects.tuning(effect.index);
+            match self.general_extras().filter(|_| should_end(&effect, tuning)) {
+                Some(extras) => {
+                    extras.effects.remove(position);
+                    self.raise_index(EventKind::EffectEnded, 0, origin(&effect));
+                    had_modifiers |= !tuning.modifiers.is_empty();
+                    ended += 1;
+                }
+                None => position += 1,
+            }
+        }
+        if had_modifiers {
+            self.retune(self.view().pace());
+        }
+        ended
+    }
+}

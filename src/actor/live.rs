@@ -1,0 +1,114 @@
+//! An actor to change, with the parts of its world that it needs.
+
+use super::{ActorState, Extras, Origin, View};
+use crate::catalog::{Catalog, RulesTuning};
+use crate::ledger::Ledger;
+use crate::number::{Amount, points};
+use crate::rule::{Clock, StaminaNews};
+use crate::time::{self, Flicks};
+use crate::{Actor, Event, EventKind, Setting};
+
+pub(crate) struct Live<'a, const PLAIN: bool> {
+    pub state: &'a mut ActorState,
+    pub slot: usize,
+    pub rules: &'a RulesTuning,
+    pub catalog: &'a Catalog,
+    pub ledger: &'a mut Ledger,
+    /// The actor's own time.
+    pub now: Flicks,
+    /// The world's time, for events.
+    pub world_time: Flicks,
+}
+
+impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
+    #[inline(always)]
+    pub fn new(
+        state: &'a mut ActorState,
+        slot: usize,
+        catalog: &'a Catalog,
+        ledger: &'a mut Ledger,
+    ) -> Self {
+        let (rules, world_time) = (catalog.rules.tuning(state.rules), ledger.now);
+        let now = if PLAIN { world_time } else { state.local_time(world_time) };
+        Self { state, slot, rules, catalog, ledger, now, world_time }
+    }
+
+    /// The same actor on the general path, which keeps rare work out of the plain one.
+    #[inline(always)]
+    pub fn general(&mut self) -> Live<'_, false> {
+        let Self { slot, rules, catalog, now, world_time, .. } = *self;
+        Live { state: self.state, slot, rules, catalog, ledger: self.ledger, now, world_time }
+    }
+
+    #[inline(always)]
+    pub fn view(&self) -> View<'_, PLAIN> {
+        View { state: self.state, rules: self.rules, now: self.now }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, setting: Setting) -> i64 {
+        self.view().get(setting)
+    }
+
+    #[inline(always)]
+    pub fn general_extras(&mut self) -> Option<&mut Extras> {
+        if PLAIN { None } else { self.state.extras.as_deref_mut() }
+    }
+
+    #[inline(always)]
+    pub fn clock(&self) -> Clock {
+        Clock { now: self.now, moment: self.ledger.moment }
+    }
+
+    /// Books a wake-up after a command. Those for a plain actor's extras are booked already.
+    #[inline(always)]
+    pub fn book(&mut self) {
+        let due = if PLAIN { self.state.own_due() } else { self.state.wake_time(self.world_time) };
+        self.ledger.wheel.book(self.slot, due);
+    }
+
+    #[inline(always)]
+    pub fn event(&self, kind: EventKind, origin: Origin) -> Event {
+        Event {
+            kind,
+            actor: Actor::new(self.slot, self.state.generation),
+            time: time::seconds(self.world_time),
+            source: origin.source,
+            cause: origin.cause,
+            effect: origin.effect,
+            damage_type: origin.damage_type,
+            ..Event::default()
+        }
+    }
+
+    #[inline(always)]
+    pub fn raise(&mut self, kind: EventKind) {
+        self.ledger.events.push(self.event(kind, Origin::NONE));
+    }
+
+    #[inline(always)]
+    pub fn raise_amount(&mut self, kind: EventKind, amount: Amount, origin: Origin) {
+        self.ledger.events.push(Event { amount: points(amount), ..self.event(kind, origin) });
+    }
+
+    #[inline]
+    pub fn raise_index(&mut self, kind: EventKind, index: usize, origin: Origin) {
+        self.ledger.events.push(Event { index: index as u16, ..self.event(kind, origin) });
+    }
+
+    #[inline(always)]
+    pub fn announce(&mut self, news: StaminaNews) {
+        if news.worn_out {
+            self.raise(EventKind::WornOut);
+        }
+        if news.recovered {
+            self.raise(EventKind::Recovered);
+        }
+        if news.refill_started {
+            self.raise(EventKind::RefillStarted);
+        }
+        if news.full {
+            self.raise(EventKind::StaminaFull);
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! What is stored of an actor.
+
+use super::Overrides;
+use crate::Error;
+use crate::ledger::HealLink;
+use crate::limits::MAX_SHIELDS;
+use crate::memory::Boxed;
+use crate::number::Amount;
+use crate::rule::{Dash, Regen, RunningEffect, Shield, Stage, Stamina};
+use crate::time::{self, Flicks, NEVER};
+use alloc::vec::Vec;
+
+/// Which copy of the rules' code serves a slot.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Path {
+    Plain,
+    General,
+    /// The slot holds no actor.
+    Vacant,
+}
+
+/// All that health and stamina need, in one cache line.
+#[derive(Debug)]
+#[repr(align(64))]
+pub(crate) struct ActorState {
+    /// Without the heals of this moment, and as of `Regen::from` if it regenerates.
+    pub health: Amount,
+    /// `NEVER` while the actor is open to hits.
+    pub protected_until: Flicks,
+    pub stamina: Stamina,
+    pub extras: Option<Boxed<Extras>>,
+    pub latest_heal: HealLink,
+    pub generation: u32,
+    pub rules: u16,
+    pub team: u16,
+    pub is_down: bool,
+    pub path: Path,
+}
+
+const _: () = assert!(size_of::<ActorState>() == 64);
+
+/// The state of all other rules, which only the actors that use them have.
+#[derive(Debug)]
+#[repr(C)] // What a tick reads comes first, to share a cache line.
+pub(crate) struct Extras {
+    /// Oldest first.
+    pub effects: Vec<RunningEffect>,
+    /// The earliest due time of shields, regeneration and dash.
+    pub due: Flicks,
+    /// `NEVER` unless paused.
+    pub paused_at: Flicks,
+    pub overrides: Overrides,
+    /// The stage that `ActorState::health` is in.
+    pub stage: Stage,
+    pub regen: Regen,
+    pub dash: Dash,
+    /// The layers up to the last that has a cap.
+    pub shield_count: u8,
+    pub shields: [Shield; MAX_SHIELDS],
+}
+
+impl ActorState {
+    pub const fn vacant(generation: u32) -> Self {
+        Self {
+            health: 0,
+            protected_until: NEVER,
+            stamina: Stamina::full(0),
+            extras: None,
+            latest_heal: HealLink::NONE,
+            generation,
+            rules: 0,
+            team: 0,
+            is_down: false,
+            path: Path::Vacant,
+        }
+    }
+
+    /// The actor's own time, which stands still while it is paused.
+    #[inline(always)]
+    pub fn local_time(&self, world_time: Flicks) -> Flicks {
+        self.extras.as_ref().map_or(world_time, |extras| extras.paused_at.min(world_time))
+    }
+
+    #[inline(always)]
+    pub fn is_paused(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.paused_at != NEVER)
+    }
+
+    #[inline(always)]
+    pub fn own_due(&self) -> Flicks {
+        self.protected_until.min(self.stamina.due)
+    }
+
+    /// When the next timer falls due, in the actor's own time.
+    #[inline(always)]
+    pub fn next_due(&self) -> Flicks {
+        let Some(extras) = &self.extras else { return self.own_due() };
+        let timers = extras.effects.iter().map(|effect| effect.next_tick.min(effect.ends_at));
+        timers.fold(self.own_due().min(extras.due), Flicks::min)
+    }
+
+    /// When the wheel must wake the actor.
+    #[inline(always)]
+    pub fn wake_time(&self, world_time: Flicks) -> Flicks {
+        if self.is_paused() {
+            NEVER
+        } else if self.path == Path::General && self.latest_heal != HealLink::NONE {
+            // Settling a heal moves the timers of regeneration.
+            world_time
+        } else {
+            self.next_due()
+        }
+    }
+
+    #[inline(always)]
+    pub fn choose_path(&mut self, has_plain_rules: bool) {
+        let has_overrides = self.extras.as_ref().is_some_and(|extras| !extras.overrides.is_empty());
+        let is_plain = has_plain_rules && !has_overrides && !self.is_paused();
+        self.path = if is_plain { Path::Plain } else { Path::General };
+    }
+
+    /// Moves every timer by `span`.
+    pub fn shift(&mut self, span: Flicks) {
+        self.protected_until = time::shifted(self.protected_until, span);
+        self.stamina.shift(span);
+        if let Some(extras) = &mut self.extras {
+            extras.due = time::shifted(extras.due, span);
+            extras.dash.due = time::shifted(extras.dash.due, span);
+            extras.regen.shift(span);
+            extras.shields.iter_mut().for_each(|shield| shield.shift(span));
+            extras.effects.iter_mut().for_each(|effect| effect.shift(span));
+        }
+    }
+}
+
+impl Extras {
+    pub const NEW: Self = Self {
+        effects: Vec::new(),
+        due: NEVER,
+        paused_at: NEVER,
+        overrides: Overrides::NEW,
+        stage: Stage::whole(0),
+        regen: Regen::idle(0),
+        dash: Dash::RESTED,
+        shield_count: 0,
+        shields: [Shield { value: 0, decay_from: 0, recharge_from: 0 }; _],
+    };
+
+    /// Makes room for more effects, and for more bases or modifiers.
+    pub fn reserve(&mut self, effects: usize, overrides: usize) -> Result<(), Error> {
+        self.effects.try_reserve_exact(effects)?;
+        self.overrides.reserve(overrides)
+    }
+
+    /// Makes these the extras of an actor that has used none so far, and keeps their memory.
+    pub fn reset(&mut self, max_health: Amount, now: Flicks) {
+        self.effects.clear();
+        self.overrides.clear();
+        *self = Self {
+            effects: core::mem::take(&mut self.effects),
+            overrides: core::mem::replace(&mut self.overrides, Overrides::NEW),
+            stage: Stage::whole(max_health),
+            regen: Regen::idle(now),
+            ..Self::NEW
+        };
+    }
+}

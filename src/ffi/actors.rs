@@ -1,0 +1,83 @@
+//! Spawning and despawning, and what an actor belongs to.
+
+use super::guard::{World, change, inspect};
+use super::pointers::{array, give, output};
+use crate::{Actor, Effect, Rules, Status};
+
+/// Adds an actor that plays by `rules`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_spawn(
+    world: *mut World,
+    rules: Rules,
+    actor: *mut Actor,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            output(actor)?.write(world.spawn(rules)?);
+            Ok(())
+        })
+    }
+}
+
+/// Adds an actor that has `effects` from the start, so that they can shape its starting health.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_spawn_with(
+    world: *mut World,
+    rules: Rules,
+    effects: *const Effect,
+    count: usize,
+    actor: *mut Actor,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            output(actor)?.write(world.spawn_with(rules, array(effects, count)?)?);
+            Ok(())
+        })
+    }
+}
+
+/// Removes an actor, and voids its handle. Its queued events stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_despawn(world: *mut World, actor: Actor) -> Status {
+    unsafe { change(world, |world| Ok(world.despawn(actor)?)) }
+}
+
+/// Whether the actor exists. A stale handle is no error here.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_exists(
+    world: *const World,
+    actor: Actor,
+    exists: *mut u32,
+) -> Status {
+    unsafe { inspect(world, |world| give(exists, world.exists(actor).into())) }
+}
+
+/// Puts the actor on a team. Team 0 is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_set_team(
+    world: *mut World,
+    actor: Actor,
+    team: u32,
+) -> Status {
+    unsafe { change(world, |world| Ok(world.set_team(actor, team)?)) }
+}
+
+/// Stops all of the actor's timers, or lets them run on. It still takes commands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_set_paused(
+    world: *mut World,
+    actor: Actor,
+    paused: u32,
+) -> Status {
+    unsafe { change(world, |world| Ok(world.set_paused(actor, paused != 0)?)) }
+}
+
+/// Lets the actor play by other rules, as if its own had been retuned.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_set_rules(
+    world: *mut World,
+    actor: Actor,
+    rules: Rules,
+) -> Status {
+    unsafe { change(world, |world| Ok(world.set_rules(actor, rules)?)) }
+}

@@ -1,0 +1,107 @@
+//! Many commands or readings in one call.
+
+use super::guard::{World, change, inspect};
+use super::pointers::{array, offer, offer_at};
+use crate::{Actor, Credit, HealResult, HitOptions, HitResult, SpendResult, Status};
+
+/// Hits each of `count` actors for its amount, as that many single calls would. `option_count` is
+/// 0, or 1 for options that all share, or `count`. `results` may be null. An actor that does not
+/// exist gets `VITALS_OUTCOME_GONE`, and the batch goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_hit_many(
+    world: *mut World,
+    actors: *const Actor,
+    amounts: *const f64,
+    count: usize,
+    options: *const HitOptions,
+    option_count: usize,
+    results: *mut HitResult,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
+            let each = move |position, result| offer_at(results, position, result);
+            Ok(world.hit_many(actors, amounts, array(options, option_count)?, each)?)
+        })
+    }
+}
+
+/// Heals each of `count` actors by its amount. It works like `vitals_world_hit_many`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_heal_many(
+    world: *mut World,
+    actors: *const Actor,
+    amounts: *const f64,
+    count: usize,
+    credits: *const Credit,
+    credit_count: usize,
+    results: *mut HealResult,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
+            let each = move |position, result| offer_at(results, position, result);
+            Ok(world.heal_many(actors, amounts, array(credits, credit_count)?, each)?)
+        })
+    }
+}
+
+/// Lets each of `count` actors pay its cost. It works like `vitals_world_hit_many`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_spend_many(
+    world: *mut World,
+    actors: *const Actor,
+    costs: *const f64,
+    count: usize,
+    results: *mut SpendResult,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            let each = move |position, result| offer_at(results, position, result);
+            Ok(world.spend_many(array(actors, count)?, array(costs, count)?, each)?)
+        })
+    }
+}
+
+/// Reads the health and stamina of `count` actors into two arrays. Actors that do not exist read as
+/// 0, and `gone` counts them. Each of the three may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_levels_many(
+    world: *const World,
+    actors: *const Actor,
+    count: usize,
+    health: *mut f64,
+    stamina: *mut f64,
+    gone: *mut usize,
+) -> Status {
+    unsafe {
+        inspect(world, |world| {
+            offer(gone, world.levels_many(array(actors, count)?, into_arrays(health, stamina)))
+        })
+    }
+}
+
+/// Like `vitals_world_levels_many`, with the fractions that a HUD's bars show.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_fractions_many(
+    world: *const World,
+    actors: *const Actor,
+    count: usize,
+    health: *mut f64,
+    stamina: *mut f64,
+    gone: *mut usize,
+) -> Status {
+    unsafe {
+        inspect(world, |world| {
+            offer(gone, world.fractions_many(array(actors, count)?, into_arrays(health, stamina)))
+        })
+    }
+}
+
+#[inline(always)]
+unsafe fn into_arrays(healths: *mut f64, staminas: *mut f64) -> impl FnMut(usize, f64, f64) {
+    move |position, health, stamina| unsafe {
+        offer_at(healths, position, health);
+        offer_at(staminas, position, stamina);
+    }
+}

@@ -1,0 +1,155 @@
+//! What surrounds every call: the null check, the panic guard and the error text.
+
+use crate::{Error, Status};
+use arrayvec::ArrayString;
+use core::ffi::c_char;
+use core::fmt::{Display, Write};
+use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+/// Actors, the rules and effects that they share, a clock and a queue of events.
+pub struct World {
+    is_poisoned: AtomicBool,
+    /// The status that `error_text` explains. Calls that only read may fail on several threads.
+    explained: AtomicU32,
+    inner: crate::World,
+    error_text: ArrayString<2048>,
+}
+
+/// Why a call failed.
+pub(super) enum Failure {
+    Bare(Status),
+    Explained(Error),
+    #[cfg(feature = "toml")]
+    File(crate::FileError),
+}
+
+impl From<Error> for Failure {
+    #[inline(always)]
+    fn from(error: Error) -> Self {
+        Self::Explained(error)
+    }
+}
+
+impl From<Status> for Failure {
+    #[inline(always)]
+    fn from(status: Status) -> Self {
+        Self::Bare(status)
+    }
+}
+
+impl Failure {
+    fn status(&self) -> Status {
+        match self {
+            Self::Bare(status) => *status,
+            Self::Explained(error) => error.status(),
+            #[cfg(feature = "toml")]
+            Self::File(error) => error.status(),
+        }
+    }
+}
+
+impl World {
+    pub(super) fn new() -> Result<Self, Error> {
+        Ok(Self {
+            is_poisoned: AtomicBool::new(false),
+            explained: AtomicU32::new(Status::Ok as u32),
+            inner: crate::World::new()?,
+            error_text: ArrayString::new(),
+        })
+    }
+
+    pub(super) fn explanation(&self, status: u32) -> Option<*const c_char> {
+        let is_explained = status != Status::Ok as u32 && status == self.explained.load(Relaxed);
+        is_explained.then(|| self.error_text.as_ptr().cast())
+    }
+
+    #[cold]
+    fn explain(&mut self, failure: Failure) -> Status {
+        let status = failure.status();
+        let text: &dyn Display = match &failure {
+            Failure::Bare(_) => return self.fail(failure),
+            Failure::Explained(error) => error,
+            #[cfg(feature = "toml")]
+            Failure::File(error) => error,
+        };
+        self.error_text.clear();
+        // A text that is too long is cut short.
+        let _ = write!(self.error_text, "{text}");
+        while self.error_text.try_push('\0').is_err() {
+            self.error_text.pop();
+        }
+        self.explained.store(status as u32, Relaxed);
+        status
+    }
+
+    #[cold]
+    fn fail(&self, failure: Failure) -> Status {
+        let status = failure.status();
+        self.explained.store(Status::Ok as u32, Relaxed);
+        if status == Status::Poisoned {
+            self.is_poisoned.store(true, Relaxed);
+        }
+        status
+    }
+}
+
+#[cfg(feature = "std")]
+#[inline(always)]
+fn guarded(call: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    let call = core::panic::AssertUnwindSafe(call);
+    std::panic::catch_unwind(call).unwrap_or(Err(Failure::Bare(Status::Poisoned)))
+}
+
+#[cfg(not(feature = "std"))]
+#[inline(always)]
+fn guarded(call: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    call()
+}
+
+/// Runs a call that may change the world.
+#[inline(always)]
+pub(super) unsafe fn change(
+    world: *mut World,
+    call: impl FnOnce(&mut crate::World) -> Result<(), Failure>,
+) -> Status {
+    let Some(world) = (unsafe { world.as_mut() }) else { return Status::NullPointer };
+    if *world.is_poisoned.get_mut() {
+        return Status::Poisoned;
+    }
+    guarded(|| call(&mut world.inner))
+        .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
+}
+
+/// Runs a call that only reads the world.
+#[inline(always)]
+pub(super) unsafe fn inspect(
+    world: *const World,
+    call: impl FnOnce(&crate::World) -> Result<(), Failure>,
+) -> Status {
+    let Some(world) = (unsafe { world.as_ref() }) else { return Status::NullPointer };
+    if world.is_poisoned.load(Relaxed) {
+        return Status::Poisoned;
+    }
+    guarded(|| call(&world.inner)).map_or_else(|failure| world.fail(failure), |()| Status::Ok)
+}
+
+/// Runs a call that needs no world.
+pub(super) fn standalone(call: impl FnOnce() -> Result<(), Failure>) -> Status {
+    guarded(call).map_or_else(|failure| failure.status(), |()| Status::Ok)
+}
+
+#[cfg(all(test, feature = "std"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_poisons_only_its_world() {
+        let (mut first, mut second) = (World::new().unwrap(), World::new().unwrap());
+        unsafe {
+            assert_eq!(change(&mut first, |_| panic!("a bug")), Status::Poisoned);
+            assert_eq!(change(&mut first, |_| Ok(())), Status::Poisoned);
+            assert_eq!(inspect(&first, |_| Ok(())), Status::Poisoned);
+            assert_eq!(change(&mut second, |_| Ok(())), Status::Ok);
+        }
+    }
+}

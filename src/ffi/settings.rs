@@ -1,0 +1,162 @@
+//! Definitions as C lays them out, and the descriptions of their settings.
+
+use super::guard::{Failure, standalone};
+use super::pointers::{give, variant};
+use crate::catalog::RulesTuning;
+use crate::rule::EffectTuning;
+use crate::settings::{EffectValues, RuleValues};
+use crate::{ModifierOp, Status};
+use core::ffi::{CStr, c_char};
+use zerocopy::{FromBytes, FromZeros, IntoBytes};
+
+// `RulesDef`, `EffectDef` and the enums of the settings table.
+include!(concat!(env!("OUT_DIR"), "/c_settings.rs"));
+
+/// A change to one setting, for as long as an effect lasts. A setting's value is its base plus every
+/// addition, times every multiplier, cut to its range. Each stack counts again.
+#[derive(Clone, Copy, FromBytes, IntoBytes)]
+#[repr(C)]
+pub struct Modifier {
+    /// The `VitalsSetting` to change.
+    pub setting: u32,
+    /// Its layer, stage or damage type, or else 0.
+    pub index: u32,
+    /// A `VitalsModifierOp`.
+    pub op: u32,
+    /// Padding.
+    pub reserved: u32,
+    /// The addition, in the setting's unit, or the multiplier.
+    pub value: f64,
+}
+
+/// The description of a setting, for inspectors and tools. Its texts last for good.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SettingInfo {
+    /// Its value unless one is given.
+    pub default_value: f64,
+    /// The lowest value allowed.
+    pub min_value: f64,
+    /// The highest value allowed.
+    pub max_value: f64,
+    /// The number of values that it has: 1, or one for each layer, stage or damage type.
+    pub count: u32,
+    /// Whether modifiers and an actor's own base can change it.
+    pub modifiable: u32,
+    /// The name of its field, and its key in a rules file.
+    pub name: *const c_char,
+    /// The heading under which an inspector shows it.
+    pub group: *const c_char,
+    /// What it does, in a sentence or two.
+    pub help: *const c_char,
+    /// What it allows, in words.
+    pub allowed: *const c_char,
+}
+
+impl SettingInfo {
+    fn new(info: &crate::SettingInfo, texts: [&'static CStr; 4]) -> Self {
+        let [name, group, help, allowed] = texts.map(CStr::as_ptr);
+        let (count, modifiable) = (info.shape.count() as u32, info.modifiable.into());
+        let (default_value, min_value, max_value) = (info.default, info.min, info.max);
+        Self { default_value, min_value, max_value, count, modifiable, name, group, help, allowed }
+    }
+}
+
+/// Every definition starts with its size. Nothing past that is read until it has been checked.
+unsafe fn checked<'a, T>(def: *const T) -> Result<&'a T, Status> {
+    match unsafe { def.cast::<u32>().as_ref() } {
+        None => Err(Status::NullPointer),
+        Some(&size) if size as usize == size_of::<T>() => Ok(unsafe { &*def }),
+        Some(_) => Err(Status::WrongSize),
+    }
+}
+
+pub(super) unsafe fn give_def<T>(def: *mut T, size: usize, value: T) -> Result<(), Failure> {
+    if size == size_of::<T>() { unsafe { give(def, value) } } else { Err(Status::WrongSize.into()) }
+}
+
+impl RulesDef {
+    pub(super) fn new(values: &RuleValues) -> Self {
+        let mut def = Self { size: size_of::<Self>() as u32, ..Self::new_zeroed() };
+        values.write(|id, index, value| def.set_field(crate::Setting::ALL[id], index, value));
+        def
+    }
+
+    pub(super) unsafe fn tuning(def: *const Self) -> Result<RulesTuning, Failure> {
+        let def = unsafe { checked(def) }?;
+        Ok(RulesTuning::new(RuleValues::read(|id, index| {
+            def.field(crate::Setting::ALL[id], index)
+        })?)?)
+    }
+}
+
+impl EffectDef {
+    pub(super) fn new(tuning: &EffectTuning) -> Self {
+        let mut def = Self { size: size_of::<Self>() as u32, ..Self::new_zeroed() };
+        tuning.values.write(|id, _, value| def.set_field(crate::EffectSetting::ALL[id], 0, value));
+        def.modifier_count = tuning.modifiers.len() as u32;
+        for (place, modifier) in def.modifiers.iter_mut().zip(&tuning.modifiers) {
+            let crate::Modifier { setting, index, op, value } = modifier.to_modifier();
+            let (setting, index, op) = (setting as u32, index as u32, op as u32);
+            *place = Modifier { setting, index, op, reserved: 0, value };
+        }
+        def
+    }
+
+    pub(super) unsafe fn tuning(def: *const Self) -> Result<EffectTuning, Failure> {
+        let def = unsafe { checked(def) }?;
+        let values = EffectValues::read(|id, _| def.field(crate::EffectSetting::ALL[id], 0))?;
+        let mut tuning = EffectTuning::new(values);
+        let modifiers = def.modifiers.get(..def.modifier_count as usize);
+        for &Modifier { setting, index, op, value, .. } in
+            modifiers.ok_or(EffectTuning::TOO_MANY_MODIFIERS)?
+        {
+            let (setting, op) =
+                (crate::Setting::from_number(setting)?, variant(&ModifierOp::ALL, op)?);
+            tuning.add_modifier(crate::Modifier { setting, index: index as usize, op, value })?;
+        }
+        Ok(tuning)
+    }
+}
+
+/// Fills `def` with the default rules. `size` is `sizeof *def`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_rules_def_init(def: *mut RulesDef, size: usize) -> Status {
+    unsafe { standalone(|| give_def(def, size, RulesDef::new(&RuleValues::DEFAULT))) }
+}
+
+/// Fills `def` with the defaults of an effect. `size` is `sizeof *def`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_effect_def_init(def: *mut EffectDef, size: usize) -> Status {
+    unsafe {
+        standalone(|| {
+            give_def(def, size, EffectDef::new(&EffectTuning::new(EffectValues::DEFAULT)))
+        })
+    }
+}
+
+/// Describes a `VitalsSetting`. They count from 0 until this gives `VITALS_ERROR_UNKNOWN_VALUE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_setting_info(setting: u32, info: *mut SettingInfo) -> Status {
+    unsafe {
+        standalone(|| {
+            let described = crate::Setting::from_number(setting)?.info();
+            give(info, SettingInfo::new(described, SETTING_TEXTS[setting as usize]))
+        })
+    }
+}
+
+/// Describes a `VitalsEffectSetting`. They count from 0 until this gives
+/// `VITALS_ERROR_UNKNOWN_VALUE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_effect_setting_info(
+    setting: u32,
+    info: *mut SettingInfo,
+) -> Status {
+    unsafe {
+        standalone(|| {
+            let described = variant(&crate::EffectSetting::ALL, setting)?.info();
+            give(info, SettingInfo::new(described, EFFECT_SETTING_TEXTS[setting as usize]))
+        })
+    }
+}

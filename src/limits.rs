@@ -1,0 +1,56 @@
+//! Every limit of the library. Input past one is refused.
+
+/// The largest amount that a setting can hold. Larger hits and heals saturate instead.
+pub const MAX_AMOUNT: f64 = 1e12;
+/// The smallest amount above zero. Every amount is a whole number of these.
+pub const MIN_AMOUNT: f64 = 0.000001;
+/// The largest multiplier.
+pub const MAX_MULTIPLIER: f64 = 1e6;
+/// The longest duration or delay, in seconds.
+pub const MAX_DURATION: f64 = 1e8;
+/// The shortest time between two ticks of an effect or steps of regeneration, in seconds.
+pub const MIN_PERIOD: f64 = 0.01;
+/// The shortest time that an actor stays worn out by itself, in seconds.
+pub const MIN_WORN_OUT_TIME: f64 = 0.1;
+/// The longest single advance, in seconds.
+pub const MAX_TIME_STEP: f64 = 3600.0;
+/// The latest time that a world can reach, in seconds.
+pub const MAX_WORLD_TIME: f64 = 3e9;
+/// The most actors alive in one world.
+pub const MAX_ACTORS: usize = 16777216;
+/// The most sets of rules in one world, and the most effects.
+pub const MAX_DEFINITIONS: usize = 4096;
+/// The most effects on one actor, independent copies included.
+pub const MAX_ACTIVE_EFFECTS: usize = 64;
+/// The most stacks of one effect.
+pub const MAX_STACKS: usize = 1000;
+/// The most modifiers in one effect.
+pub const MAX_MODIFIERS: usize = 16;
+/// The number of damage types.
+pub const MAX_DAMAGE_TYPES: usize = 32;
+/// The number of effect tags.
+pub const MAX_TAGS: usize = 32;
+/// The highest exclusive group.
+pub const MAX_GROUP: usize = 255;
+/// The most causes that have names.
+pub const MAX_NAMED_CAUSES: usize = 4096;
+/// The number of the first cause that has a name. A game keeps its own numbers below it.
+pub const FIRST_NAMED_CAUSE: u32 = 1073741824;
+/// The number of shield layers.
+pub const MAX_SHIELDS: usize = 4;
+/// The most wound stages.
+pub const MAX_STAGES: usize = 8;
+/// The most dash charges.
+pub const MAX_DASH_CHARGES: usize = 100;
+/// The highest team.
+pub const MAX_TEAM: usize = 65535;
+/// The most heals of one actor in one moment that get their own events. More join the last.
+pub const MAX_CREDITED_HEALS: usize = 64;
+/// The longest name, in bytes of UTF-8.
+pub const MAX_NAME_LENGTH: usize = 63;
+/// The largest rules file, in bytes.
+pub const MAX_FILE_SIZE: usize = 4194304;
+/// The events that an empty world can queue.
+pub const EVENT_QUEUE_BASE: usize = 16384;
+/// The events that each actor adds to the queue's cap.
+pub const EVENT_QUEUE_PER_ACTOR: usize = 8;

@@ -1,0 +1,102 @@
+//! The records of format version 1: little-endian, without padding. They never change.
+
+use zerocopy::little_endian::{I64, U16, U32, U64};
+use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
+
+macro_rules! records {
+    ($($record:item)*) => {$(
+        #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, KnownLayout)]
+        #[repr(C)]
+        $record
+    )*};
+}
+
+records! {
+    pub(super) struct Header {
+        pub magic: [u8; 8],
+        pub version: U32,
+    }
+
+    pub(super) struct WorldRecord {
+        pub now: I64,
+        pub rules: U16,
+        pub effects: U16,
+        pub slots: U32,
+        pub vacant: U32,
+        pub heals: U32,
+        pub friendly_fire: u8,
+    }
+
+    /// One value of one setting.
+    pub(super) struct ValueRecord {
+        pub setting: U16,
+        pub index: U16,
+        pub value: I64,
+    }
+
+    pub(super) struct ModifierRecord {
+        pub op: u8,
+        pub change: ValueRecord,
+    }
+
+    pub(super) struct SlotRecord {
+        pub generation: U32,
+        /// The handle of the actor's rules, or 0 if the slot is vacant.
+        pub rules: U16,
+    }
+
+    pub(super) struct ActorRecord {
+        pub health: I64,
+        pub protected_until: I64,
+        pub stamina: I64,
+        /// Since when the bar moves, or until when it waits, or else 0.
+        pub stamina_time: I64,
+        pub team: U16,
+        pub stamina_phase: u8,
+        pub flags: u8,
+    }
+
+    pub(super) struct ExtrasRecord {
+        pub paused_at: I64,
+        pub regen_from: I64,
+        pub next_regen_step: I64,
+        pub dash_due: I64,
+        pub dashes_used: U16,
+        pub bases: U16,
+        pub shields: u8,
+        pub effects: u8,
+    }
+
+    pub(super) struct ShieldRecord {
+        pub value: I64,
+        pub decay_from: I64,
+        pub recharge_from: I64,
+    }
+
+    pub(super) struct EffectRecord {
+        pub next_tick: I64,
+        pub ends_at: I64,
+        pub stacks: U16,
+        pub source_team: U16,
+    }
+
+    /// What a running effect is and where it came from, in a world's own numbers.
+    pub(super) struct EffectOriginRecord {
+        pub effect: U16,
+        pub cause: U32,
+        pub source: U64,
+    }
+
+    pub(super) struct HealRecord {
+        pub slot: U32,
+        pub cause: U32,
+        pub source: U64,
+        pub amount: I64,
+    }
+}
+
+impl ActorRecord {
+    pub const WANTS_TO_SPRINT: u8 = 1;
+    pub const SPENT_THIS_MOMENT: u8 = 2;
+    pub const HAS_EXTRAS: u8 = 4;
+}

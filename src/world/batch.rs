@@ -1,0 +1,147 @@
+//! Many commands or readings in one call. Each does what the single calls would, in order.
+
+use super::World;
+use crate::actor::Strike;
+use crate::memory::prefetch;
+use crate::number::{points, quotient};
+use crate::{
+    Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, Setting, SpendResult,
+};
+
+/// How many actors ahead a batch asks memory for.
+const LOOKAHEAD: usize = 16;
+
+/// A batch has no options, one for all its actors, or one for each.
+fn check_lengths<T>(actors: &[Actor], amounts: &[f64], options: &[T]) -> Result<(), Error> {
+    let fits =
+        amounts.len() == actors.len() && (options.len() <= 1 || options.len() == actors.len());
+    if fits { Ok(()) } else { Err(Error::LengthMismatch) }
+}
+
+impl World {
+    /// Hits each actor for its amount, and passes its position and result to `each`.
+    ///
+    /// `options` is empty, or has one entry for all, or one for each. An actor that does not exist
+    /// gets [`Outcome::Gone`], and the batch goes on.
+    pub fn hit_many(
+        &mut self,
+        actors: &[Actor],
+        amounts: &[f64],
+        options: &[HitOptions],
+        each: impl FnMut(usize, HitResult),
+    ) -> Result<(), Error> {
+        check_lengths(actors, amounts, options)?;
+        options.iter().try_for_each(|options| Strike::new(options).map(drop))?;
+        self.ledger.events.reserve(actors.len())?;
+        if options.is_empty() {
+            self.run_batch(actors, amounts, each, |world, _, slot, amount| {
+                world.hit_slot(slot, amount, &Strike::ORDINARY)
+            });
+        } else {
+            self.run_batch(actors, amounts, each, |world, position, slot, amount| {
+                let strike = Strike::new(options.get(position).unwrap_or(&options[0]));
+                let strike = strike.unwrap_or(Strike::ORDINARY);
+                let strike = world.aim(strike, actors[position], &world.slots.states[slot]);
+                world.hit_slot(slot, amount, &strike)
+            });
+        }
+        Ok(())
+    }
+
+    /// Heals each actor by its amount. It works like [`World::hit_many`].
+    pub fn heal_many(
+        &mut self,
+        actors: &[Actor],
+        amounts: &[f64],
+        credits: &[Credit],
+        each: impl FnMut(usize, HealResult),
+    ) -> Result<(), Error> {
+        check_lengths(actors, amounts, credits)?;
+        self.reserve_heals(actors.len())?;
+        let shared = credits.first().copied().unwrap_or_default();
+        self.run_batch(actors, amounts, each, |world, position, slot, amount| {
+            world.heal_slot(slot, amount, credits.get(position).unwrap_or(&shared))
+        });
+        Ok(())
+    }
+
+    /// Lets each actor pay its cost. It works like [`World::hit_many`].
+    pub fn spend_many(
+        &mut self,
+        actors: &[Actor],
+        costs: &[f64],
+        each: impl FnMut(usize, SpendResult),
+    ) -> Result<(), Error> {
+        check_lengths::<()>(actors, costs, &[])?;
+        self.ledger.events.reserve(actors.len())?;
+        self.run_batch(actors, costs, each, |world, _, slot, cost| world.spend_slot(slot, cost));
+        Ok(())
+    }
+
+    /// Passes each actor's position, health and stamina to `each`, and counts the actors that do
+    /// not exist. Those read as 0.
+    #[inline]
+    pub fn levels_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
+        self.read_batch(actors, each, |state| {
+            let (health, stamina) = read_actor!(self, state, |view| {
+                (view.health_with(self.banked(view.state)), view.stamina())
+            });
+            (points(health), points(stamina))
+        })
+    }
+
+    /// Like [`World::levels_many`], with the fractions that a HUD's bars show.
+    #[inline]
+    pub fn fractions_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
+        self.read_batch(actors, each, |state| {
+            read_actor!(self, state, |view| {
+                let health =
+                    quotient(view.shown_health(self.banked(view.state)), view.max_health());
+                (health, quotient(view.stamina(), view.get(Setting::MaxStamina)))
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn run_batch<R: From<Outcome>>(
+        &mut self,
+        actors: &[Actor],
+        amounts: &[f64],
+        mut each: impl FnMut(usize, R),
+        mut command: impl FnMut(&mut Self, usize, usize, f64) -> R,
+    ) {
+        actors.iter().take(LOOKAHEAD).for_each(|actor| self.prefetch_slot(actor.index()));
+        for (position, (&actor, &amount)) in actors.iter().zip(amounts).enumerate() {
+            if let Some(ahead) = actors.get(position + LOOKAHEAD) {
+                self.prefetch_slot(ahead.index());
+            }
+            match self.slots.find(actor) {
+                Ok(slot) => each(position, command(self, position, slot, amount)),
+                Err(_) => each(position, Outcome::Gone.into()),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read_batch(
+        &self,
+        actors: &[Actor],
+        mut each: impl FnMut(usize, f64, f64),
+        read: impl Fn(&crate::actor::ActorState) -> (f64, f64),
+    ) -> usize {
+        let mut gone = 0;
+        for (position, &actor) in actors.iter().enumerate() {
+            let (health, stamina) = self.slots.get(actor).map(&read).unwrap_or_else(|_| {
+                gone += 1;
+                (0.0, 0.0)
+            });
+            each(position, health, stamina);
+        }
+        gone
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_slot(&self, slot: usize) {
+        prefetch(self.slots.states.as_ptr().wrapping_add(slot));
+    }
+}

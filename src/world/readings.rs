@@ -1,0 +1,67 @@
+//! Reading actors.
+
+use super::World;
+use crate::actor::ActorState;
+use crate::number::{Amount, points};
+use crate::{ActiveEffect, Actor, Error, Hud, Reading, Setting};
+
+impl World {
+    /// The actor's health, with the heals of this moment.
+    #[inline(always)]
+    pub fn health(&self, actor: Actor) -> Result<f64, Error> {
+        let state = self.slots.get(actor)?;
+        Ok(points(read_actor!(self, state, |view| view.health_with(self.banked(view.state)))))
+    }
+
+    /// The actor's stamina.
+    #[inline(always)]
+    pub fn stamina(&self, actor: Actor) -> Result<f64, Error> {
+        Ok(points(read_actor!(self, self.slots.get(actor)?, |view| view.stamina())))
+    }
+
+    /// All of the actor's numbers.
+    #[inline]
+    pub fn read(&self, actor: Actor) -> Result<Reading, Error> {
+        let state = self.slots.get(actor)?;
+        Ok(read_actor!(self, state, |view| view
+            .reading(self.banked(view.state), self.ledger.moment)))
+    }
+
+    /// What a HUD shows of the actor.
+    #[inline]
+    pub fn hud(&self, actor: Actor) -> Result<Hud, Error> {
+        Ok(read_actor!(self, self.slots.get(actor)?, |view| view.hud(self.banked(view.state))))
+    }
+
+    /// The actor's effects, oldest first.
+    pub fn effects(
+        &self,
+        actor: Actor,
+    ) -> Result<impl ExactSizeIterator<Item = ActiveEffect>, Error> {
+        let view = self.view::<false>(self.slots.get(actor)?);
+        let effects = view.state.extras.as_ref().map_or(&[][..], |extras| &extras.effects);
+        let definitions = &self.catalog.effects;
+        Ok(effects
+            .iter()
+            .map(move |effect| view.active_effect(effect, definitions.tuning(effect.index))))
+    }
+
+    /// A setting as it holds for this actor, with its own base and its modifiers.
+    pub fn setting(&self, actor: Actor, setting: Setting, index: usize) -> Result<f64, Error> {
+        let view = self.view::<false>(self.slots.get(actor)?);
+        setting.slot_at(index)?;
+        Ok(setting.info().to_number(view.at(setting, index)))
+    }
+
+    /// A setting's base for this actor: its own if it has one, or else that of its rules.
+    pub fn base(&self, actor: Actor, setting: Setting, index: usize) -> Result<f64, Error> {
+        let (view, slot) = (self.view::<false>(self.slots.get(actor)?), setting.slot_at(index)?);
+        let own = view.general_extras().and_then(|extras| extras.overrides.base(slot));
+        Ok(setting.info().to_number(own.unwrap_or(view.rules.values.at(slot))))
+    }
+
+    #[inline(always)]
+    pub(crate) fn banked(&self, state: &ActorState) -> Amount {
+        self.ledger.heals.total(state.latest_heal)
+    }
+}

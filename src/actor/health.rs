@@ -72,9 +72,11 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
     #[inline(always)]
     pub(super) fn set_health(&mut self, health: Amount, origin: Origin) {
         self.state.health = health;
-        let now = self.now;
+        let (now, regenerates) = (self.now, self.view().is_on(Setting::RegenRate));
         let Some(extras) = self.general_extras() else { return };
-        extras.regen.from = extras.regen.from.max(now);
+        if regenerates {
+            extras.regen.from = extras.regen.from.max(now);
+        }
         if !extras.stage.holds(health) {
             self.general().find_stage(origin);
         }

@@ -40,8 +40,10 @@ impl Live<'_, false> {
             extras.overrides.derive(values, &extras.effects, &self.catalog.effects);
             let cap = |layer| extras.overrides.get(Setting::ShieldCap.slot() + layer, values);
             let last = (0..MAX_SHIELDS).rposition(|layer| cap(layer) > 0);
-            extras.shield_count = last.map_or(0, |layer| layer as u8 + 1);
-            extras.shields[extras.shield_count.into()..].fill(Shield::default());
+            let count = last.map_or(0, |layer| layer as u8 + 1);
+            // Layers that come or go start afresh, so that saves need only those in use.
+            extras.shields[count.min(extras.shield_count).into()..].fill(Shield::default());
+            extras.shield_count = count;
         }
         self.state.choose_path(self.rules.is_plain);
     }
@@ -52,8 +54,8 @@ impl Live<'_, false> {
         self.derive();
         let (new, now) = (self.view().pace(), self.now);
         if let Some(extras) = self.general_extras() {
-            for ((shield, old), new) in extras.shields.iter_mut().zip(old.shields).zip(new.shields)
-            {
+            let shields = &mut extras.shields[..extras.shield_count.into()];
+            for ((shield, old), new) in shields.iter_mut().zip(old.shields).zip(new.shields) {
                 if old != new {
                     shield.set(shield.level(now, &old).min(new.cap), now);
                 }

@@ -123,11 +123,12 @@ impl ActorState {
     pub fn shift(&mut self, span: Flicks) {
         self.protected_until = time::shifted(self.protected_until, span);
         self.stamina.shift(span);
-        if let Some(extras) = &mut self.extras {
+        if let Some(extras) = self.extras.as_deref_mut() {
             extras.due = time::shifted(extras.due, span);
             extras.dash.due = time::shifted(extras.dash.due, span);
             extras.regen.shift(span);
-            extras.shields.iter_mut().for_each(|shield| shield.shift(span));
+            let shields = &mut extras.shields[..extras.shield_count.into()];
+            shields.iter_mut().for_each(|shield| shield.shift(span));
             extras.effects.iter_mut().for_each(|effect| effect.shift(span));
         }
     }

@@ -68,23 +68,23 @@ impl World {
             self.woken.drain(..).for_each(|slot| self.ledger.wheel.book(slot as usize, now));
             return Err(error);
         }
-        self.close_moment();
+        self.settle_heals();
         if !is_quiet {
             self.ledger.wheel.move_to(end);
             self.wake(end);
         }
         self.ledger.now = end;
+        self.ledger.moment += 1;
         Ok(())
     }
 
-    fn close_moment(&mut self) {
+    fn settle_heals(&mut self) {
         for position in 0..self.ledger.heals.len() {
             if let Some(heal) = self.ledger.heals.get(position) {
                 change_actor!(self, heal.slot as usize, |live| live.settle_heal(heal));
             }
         }
         self.ledger.heals.clear();
-        self.ledger.moment += 1;
     }
 
     fn wake(&mut self, end: Flicks) {

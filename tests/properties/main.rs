@@ -1,0 +1,273 @@
+//! What holds for any rules and any commands. `VITALS_SEEDS=5000` tries more than usual.
+
+mod scenario;
+
+use scenario::{Action, Command, Dice, actors, copy, run};
+use std::collections::HashMap;
+use vitals::*;
+
+const COMMANDS: usize = 300;
+
+/// Plays random commands on a world. `check` gets it before each, and returns the events of each.
+fn for_each_game<Game>(
+    start: impl Fn(&World) -> Game,
+    check: impl Fn(&mut Game, &mut World, &Command, &mut Dice) -> Vec<Event>,
+) {
+    let seeds = std::env::var("VITALS_SEEDS").map_or(60, |seeds| seeds.parse().unwrap());
+    let mut seen = HashMap::<EventKind, u32>::new();
+    for seed in 0..seeds {
+        let mut dice = Dice::new(seed);
+        let mut world = dice.world();
+        let mut game = start(&world);
+        for step in 0..COMMANDS {
+            let command = dice.command(&actors(&world));
+            let play =
+                std::panic::AssertUnwindSafe(|| check(&mut game, &mut world, &command, &mut dice));
+            let events = std::panic::catch_unwind(play);
+            for event in events.unwrap_or_else(|_| panic!("seed {seed}, step {step}: {command:?}"))
+            {
+                *seen.entry(event.kind).or_default() += 1;
+            }
+        }
+    }
+    for kind in EventKind::ALL.into_iter().filter(|&kind| kind != EventKind::EventsLost) {
+        assert!(seen.get(&kind).is_some_and(|&count| count >= 10), "too few {kind:?}: {seen:?}");
+    }
+}
+
+fn events(world: &mut World) -> Vec<Event> {
+    world.take_events().to_vec()
+}
+
+fn by_actor(mut events: Vec<Event>) -> Vec<Event> {
+    events.sort_by_key(|event| event.actor);
+    events
+}
+
+fn readings(world: &World) -> Vec<(Reading, Hud, Vec<ActiveEffect>)> {
+    let all = |actor| Ok((world.read(actor)?, world.hud(actor)?, world.effects(actor)?.collect()));
+    world.actors().map(all).collect::<Result<_, Error>>().unwrap()
+}
+
+#[test]
+fn values_stay_in_range() {
+    for_each_game(
+        |_| (),
+        |(), world, command, _| {
+            let before = world.time();
+            let _ = run(world, command);
+            for (actor, (reading, hud, effects)) in actors(world).into_iter().zip(readings(world)) {
+                let is_down = reading.health_state == HealthState::Down;
+                assert!((0.0..=reading.max_health).contains(&reading.health));
+                assert!((0.0..=reading.max_stamina).contains(&reading.stamina));
+                assert!((0.0..=reading.stage_max).contains(&reading.stage_health));
+                assert_eq!(hud.number == 0, is_down);
+                assert!(!(is_down && reading.sprinting));
+                assert!(reading.dash_charges <= reading.max_dash_charges);
+                assert!(hud.empty_hearts >= 0);
+                assert_eq!(
+                    reading.protection_left > 0.0,
+                    reading.health_state == HealthState::Protected
+                );
+                for (layer, level) in reading.shields.iter().enumerate() {
+                    assert!(
+                        (0.0..=world.setting(actor, Setting::ShieldCap, layer).unwrap())
+                            .contains(level)
+                    );
+                }
+                let bars = [
+                    hud.health_fraction,
+                    hud.stamina_fraction,
+                    hud.regen_progress,
+                    hud.dash_progress,
+                ];
+                let mut fractions =
+                    bars.iter().chain(&hud.stage_fills).chain(&hud.shield_fractions);
+                assert!(fractions.all(|fraction| (0.0..=1.0).contains(fraction)), "{hud:?}");
+                assert!((hud.stage_widths.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+                assert!(
+                    effects
+                        .iter()
+                        .all(|effect| effect.time_left > 0.0 && effect.fraction_left <= 1.0)
+                );
+            }
+            let events = by_actor(events(world));
+            assert!(
+                events
+                    .iter()
+                    .all(|event| (before..=world.time()).contains(&event.time)
+                        && event.amount >= 0.0)
+            );
+            assert!(events.is_sorted_by_key(|event| (event.actor, event.time)));
+            events
+        },
+    );
+}
+
+#[test]
+fn a_refused_call_changes_nothing_and_a_preview_tells_the_truth() {
+    for_each_game(
+        |_| (),
+        |(), world, command, _| {
+            let preview = match command {
+                Command::On(pick, Action::Hit(amount, options)) => Some(format!(
+                    "{:?}",
+                    world.preview(actors(world)[*pick], *amount, options).unwrap()
+                )),
+                _ => None,
+            };
+            let before = world.checksum();
+            let (answer, events) = (run(world, command), events(world));
+            let bounces = ["NotAnAmount", "Protected", "WornOut", "NoCharge", "Excluded", "Down"];
+            if answer.as_ref().map_or(true, |answer| bounces.iter().any(|it| answer.contains(it))) {
+                assert_eq!((world.checksum(), &events), (before, &Vec::new()));
+            }
+            assert!(preview.is_none() || preview == answer.ok());
+            events
+        },
+    );
+}
+
+#[test]
+fn the_frame_rate_does_not_matter() {
+    for_each_game(copy, |sliced, world, command, dice| {
+        let answer = run(world, command);
+        if let &Command::Advance(mut left) = command {
+            let frame = FLICKS_PER_SECOND / [30, 60, 144, 7][dice.rng.usize(..4)];
+            while left > frame {
+                let slice = if dice.rng.bool() { frame } else { dice.rng.i64(0..frame) };
+                sliced.advance_flicks(slice).unwrap();
+                left -= slice;
+            }
+            sliced.advance_flicks(left).unwrap();
+        } else {
+            assert_eq!(run(sliced, command), answer);
+        }
+        let expected = by_actor(events(world));
+        assert_eq!(by_actor(events(sliced)), expected);
+        assert_eq!(sliced.checksum(), world.checksum());
+        expected
+    });
+}
+
+#[test]
+fn restoring_equals_never_having_saved() {
+    for_each_game(copy, |restored, world, command, dice| {
+        match dice.rng.u32(..4) {
+            0 => *restored = copy(restored),
+            1 => {
+                let saved = restored.save().unwrap();
+                for _ in 0..3 {
+                    let _ = run(restored, &dice.command(&actors(restored)));
+                }
+                restored.restore(&saved).unwrap();
+            }
+            _ => {}
+        }
+        assert_eq!(run(restored, command), run(world, command));
+        let expected = events(world);
+        assert_eq!(events(restored), expected);
+        assert_eq!(readings(restored), readings(world));
+        assert_eq!(restored.checksum(), world.checksum());
+        expected
+    });
+}
+
+#[test]
+fn the_plain_path_plays_like_the_general_one() {
+    for_each_game(copy, |general, world, command, _| {
+        assert_eq!(run(general, command), run(world, command));
+        // Any base of its own takes an actor off the plain path, and this one changes no event.
+        for actor in actors(general) {
+            general.set_base(actor, Setting::HealthPerHeart, 0, 1.0).unwrap();
+            assert_eq!(general.read(actor), world.read(actor));
+        }
+        let expected = events(world);
+        assert_eq!(events(general), expected);
+        expected
+    });
+}
+
+#[test]
+fn a_loaded_actor_reads_like_the_saved_one() {
+    for_each_game(
+        |_| (),
+        |(), world, command, _| {
+            let _ = run(world, command);
+            if let Command::On(..) = command {
+                let (mut other, actor) = (copy(world), actors(world)[0]);
+                other.advance(0.123).unwrap();
+                let saved = world.save_actor(actor).unwrap();
+                let loaded = other.load_actor(&saved).unwrap();
+                // Heals of the open moment arrive settled.
+                let mut settled = copy(world);
+                settled.advance(0.0).unwrap();
+                assert_eq!(
+                    other.hud(loaded).unwrap().stage_fills,
+                    world.hud(actor).unwrap().stage_fills
+                );
+                other.restore_actor(actor, &settled.save_actor(actor).unwrap()).unwrap();
+                assert_eq!(other.hud(actor), settled.hud(actor));
+                assert_eq!(other.save_actor(actor), settled.save_actor(actor));
+                assert_eq!(copy(&other).checksum(), other.checksum());
+            }
+            events(world)
+        },
+    );
+}
+
+#[test]
+fn batches_equal_single_calls() {
+    for_each_game(copy, |batched, world, command, dice| {
+        assert_eq!(run(batched, command), run(world, command));
+        if dice.rng.u32(..10) == 0 {
+            let mut targets = actors(world);
+            targets.extend([Actor::NONE].iter().chain(&targets.clone()));
+            let amounts: Vec<_> = targets.iter().map(|_| dice.amount()).collect();
+            let option_count = [0, 1, targets.len()][dice.rng.usize(..3)];
+            let options: Vec<_> = (0..option_count).map(|_| dice.hit_options(&targets)).collect();
+            let credits: Vec<_> =
+                options.iter().map(|it| Credit::new(it.source, it.cause)).collect();
+            let hit = |i: usize, result| {
+                let options = options.get(i).or(options.first()).copied().unwrap_or_default();
+                assert_eq!(
+                    world
+                        .hit_with(targets[i], amounts[i], &options)
+                        .unwrap_or(Outcome::Gone.into()),
+                    result
+                );
+            };
+            batched.hit_many(&targets, &amounts, &options, hit).unwrap();
+            let heal = |i: usize, result| {
+                let credit = credits.get(i).or(credits.first()).copied().unwrap_or_default();
+                assert_eq!(
+                    world
+                        .heal_with(targets[i], amounts[i], &credit)
+                        .unwrap_or(Outcome::Gone.into()),
+                    result
+                );
+            };
+            batched.heal_many(&targets, &amounts, &credits, heal).unwrap();
+            let spend = |i: usize, result| {
+                assert_eq!(
+                    world.spend(targets[i], amounts[i]).unwrap_or(Outcome::Gone.into()),
+                    result
+                );
+            };
+            batched.spend_many(&targets, &amounts, spend).unwrap();
+            let gone = batched.levels_many(&targets, |i, health, stamina| {
+                let reading = world.read(targets[i]).unwrap_or_default();
+                assert_eq!((health, stamina), (reading.health, reading.stamina));
+            });
+            assert_eq!(gone, 1);
+            batched.fractions_many(&targets, |i, health, stamina| {
+                let hud = world.hud(targets[i]).unwrap_or_default();
+                assert_eq!((health, stamina), (hud.health_fraction, hud.stamina_fraction));
+            });
+        }
+        let expected = events(world);
+        assert_eq!(events(batched), expected);
+        assert_eq!(batched.checksum(), world.checksum());
+        expected
+    });
+}

@@ -1,0 +1,286 @@
+//! Random rules, effects and commands, which draw on every setting.
+
+use fastrand::Rng;
+use vitals::*;
+
+pub const RULES: u32 = 4;
+pub const EFFECTS: u32 = 6;
+const TYPES: u32 = 3;
+
+#[derive(Debug, Clone)]
+pub enum Command {
+    Advance(i64),
+    Spawn(Rules, Vec<Effect>),
+    RetuneRules(Rules, Box<RulesDef>),
+    RetuneEffect(Effect, EffectDef),
+    FriendlyFire(bool),
+    /// The number picks one of the actors that exist.
+    On(usize, Action),
+}
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Hit(f64, HitOptions),
+    Heal(f64, u32),
+    Spend(f64),
+    Sprint(bool),
+    AddStamina(f64),
+    AddShield(u32, f64),
+    Dash,
+    Kill,
+    Revive,
+    Protect(f64),
+    CarryOver,
+    Apply(Effect, f64),
+    Remove(Effect),
+    RemoveTagged(u32),
+    SetBase(Setting, usize, f64),
+    ClearBase(Setting, usize),
+    Pause(bool),
+    Team(u32),
+    SetRules(Rules),
+    Reload,
+    Despawn,
+}
+
+pub struct Dice {
+    pub rng: Rng,
+    /// Whether values go to the ends of their ranges.
+    is_extreme: bool,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::with_seed(seed), is_extreme: seed % 4 == 3 }
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.rng.u32(..count) == 0
+    }
+
+    /// Often round, so that timers meet at one instant.
+    fn number(&mut self, up_to: f64) -> f64 {
+        let share =
+            if self.rng.bool() { f64::from(self.rng.u32(0..=10)) / 10.0 } else { self.rng.f64() };
+        share * up_to
+    }
+
+    pub fn amount(&mut self) -> f64 {
+        let odd = [0.0, -1.0, f64::NAN, f64::INFINITY, 1e300, 1e-9, 1e12];
+        if self.one_in(15) { odd[self.rng.usize(..odd.len())] } else { self.number(50.0) }
+    }
+
+    fn value(&mut self, info: &SettingInfo) -> f64 {
+        if self.is_extreme && self.one_in(4) {
+            return if self.rng.bool() { info.min } else { info.max };
+        }
+        let value = match info.unit {
+            Unit::Amount if info.name == "down_at" => self.number(0.9),
+            Unit::Amount if info.min < 0.0 => self.number(40.0) - 15.0,
+            Unit::Amount => self.number(if info.default >= 25.0 { 120.0 } else { 30.0 }),
+            Unit::Rate => self.number(40.0),
+            Unit::Seconds => self.number(if info.default >= 5.0 { 12.0 } else { 3.0 }),
+            Unit::Ratio => self.number(2.0),
+            Unit::Count | Unit::DamageType | Unit::Group => self.rng.u32(..TYPES).into(),
+            Unit::DamageTypes | Unit::Tags => self.rng.u32(..1 << TYPES).into(),
+            _ => self.rng.u32(..=info.max as u32).into(),
+        };
+        value.clamp(info.min, info.max)
+    }
+
+    fn place(&mut self, wanted: fn(&SettingInfo) -> bool) -> (Setting, usize) {
+        let settings: Vec<_> = Setting::ALL.into_iter().filter(|it| wanted(it.info())).collect();
+        let setting = settings[self.rng.usize(..settings.len())];
+        (setting, self.rng.usize(..setting.info().shape.count().min(TYPES as usize)))
+    }
+
+    pub fn rules(&mut self) -> RulesDef {
+        let (mut def, changes) = (RulesDef::default(), [0, 3, 40, 90][self.rng.usize(..4)]);
+        for _ in 0..changes {
+            let (setting, index) = self.place(|_| true);
+            let would_stall = matches!(setting, Setting::Invulnerable | Setting::Unkillable);
+            if !would_stall || self.one_in(4) {
+                def.set(setting, index, self.value(setting.info())).unwrap();
+            }
+        }
+        if def.check().is_ok() { def } else { self.rules() }
+    }
+
+    pub fn effect(&mut self) -> EffectDef {
+        let mut def = EffectDef::default();
+        for setting in EffectSetting::ALL {
+            if self.rng.bool() {
+                def.set(setting, self.value(setting.info())).unwrap();
+            }
+        }
+        if self.one_in(6) {
+            def.duration = FOREVER;
+        }
+        for _ in 0..[0, 0, 1, 8][self.rng.usize(..4)] {
+            let (setting, index) = self.place(|info| info.modifiable);
+            let modifier = match self.rng.u32(..3) {
+                0 => Modifier::multiply(setting, self.value(Setting::DamageMultiplier.info())),
+                1 => Modifier::add(setting, -self.value(setting.info())),
+                _ => Modifier::add(setting, self.value(setting.info())),
+            };
+            def.modifiers.push(modifier.at(index));
+        }
+        def
+    }
+
+    pub fn hit_options(&mut self, actors: &[Actor]) -> HitOptions {
+        if self.rng.bool() {
+            return HitOptions::default();
+        }
+        HitOptions {
+            source: self.rng.choice(actors).copied().unwrap_or_default(),
+            cause: self.rng.u32(..5),
+            damage_type: self.rng.u32(..TYPES),
+            penetration_share: self.number(1.0),
+            penetration: self.number(5.0),
+            protection_time: self.number(1.0),
+            flags: HitFlags::from_bits_truncate(self.rng.u32(..) & self.rng.u32(..)),
+            ..Default::default()
+        }
+    }
+
+    fn some_rules(&mut self) -> Rules {
+        Rules::from_bits(self.rng.u32(1..=RULES))
+    }
+
+    fn some_effect(&mut self) -> Effect {
+        Effect::from_bits(self.rng.u32(1..=EFFECTS))
+    }
+
+    fn step(&mut self) -> i64 {
+        match self.rng.u32(..20) {
+            0..2 => 0,
+            2..8 => FLICKS_PER_SECOND / 60,
+            8..14 => FLICKS_PER_SECOND / 10 * self.rng.i64(1..=10),
+            14..19 => self.rng.i64(..FLICKS_PER_SECOND).rem_euclid(FLICKS_PER_SECOND),
+            _ => self.rng.i64(0..8 * FLICKS_PER_SECOND),
+        }
+    }
+
+    pub fn command(&mut self, actors: &[Actor]) -> Command {
+        match self.rng.u32(..100) {
+            _ if actors.len() < 3 => {
+                let effects = (0..self.rng.u32(..3)).map(|_| self.some_effect()).collect();
+                Command::Spawn(self.some_rules(), effects)
+            }
+            0..25 => Command::Advance(self.step()),
+            25 => Command::Spawn(self.some_rules(), Vec::new()),
+            26 => Command::RetuneRules(self.some_rules(), self.rules().into()),
+            27 => Command::RetuneEffect(self.some_effect(), self.effect()),
+            28 => Command::FriendlyFire(self.rng.bool()),
+            _ => Command::On(self.rng.usize(..actors.len()), self.action(actors)),
+        }
+    }
+
+    fn action(&mut self, actors: &[Actor]) -> Action {
+        match self.rng.u32(..100) {
+            0..22 => Action::Hit(self.amount(), self.hit_options(actors)),
+            22..32 => Action::Heal(self.amount(), self.rng.u32(..2)),
+            32..42 => Action::Spend(self.amount()),
+            42..48 => Action::Sprint(self.rng.bool()),
+            48..50 => Action::AddStamina(self.amount()),
+            50..55 => Action::AddShield(self.rng.u32(..3), self.amount()),
+            55..60 => Action::Dash,
+            60 => Action::Kill,
+            61..69 => Action::Revive,
+            69 => Action::Protect(self.number(3.0)),
+            70 => Action::CarryOver,
+            71..82 => {
+                Action::Apply(self.some_effect(), self.number(4.0) * f64::from(self.rng.bool()))
+            }
+            82..84 => Action::Remove(self.some_effect()),
+            84 => Action::RemoveTagged(self.rng.u32(..1 << TYPES)),
+            85..88 => {
+                let (setting, index) = self.place(|info| info.modifiable);
+                Action::SetBase(setting, index, self.value(setting.info()))
+            }
+            88 => {
+                let (setting, index) = self.place(|info| info.modifiable);
+                Action::ClearBase(setting, index)
+            }
+            89..93 => Action::Pause(self.one_in(3)),
+            93..95 => Action::Team(self.rng.u32(..2)),
+            95 => Action::SetRules(self.some_rules()),
+            96..98 => Action::Reload,
+            _ => Action::Despawn,
+        }
+    }
+
+    pub fn world(&mut self) -> World {
+        let mut world = World::new().unwrap();
+        for number in 1..RULES {
+            world.define_rules(&format!("rules {number}"), &self.rules()).unwrap();
+        }
+        for number in 0..EFFECTS {
+            world.define_effect(&format!("effect {number}"), &self.effect()).unwrap();
+        }
+        world
+    }
+}
+
+pub fn actors(world: &World) -> Vec<Actor> {
+    world.actors().collect()
+}
+
+pub fn copy(world: &World) -> World {
+    let mut copy = World::new().unwrap();
+    copy.restore(&world.save().unwrap()).unwrap();
+    copy
+}
+
+/// Runs a command, and gives what it answered.
+pub fn run(world: &mut World, command: &Command) -> Result<String, Error> {
+    fn text(answer: impl std::fmt::Debug) -> String {
+        format!("{answer:?}")
+    }
+    let (actor, action) = match command {
+        Command::Advance(step) => return world.advance_flicks(*step).map(text),
+        Command::Spawn(rules, effects) => return world.spawn_with(*rules, effects).map(text),
+        Command::RetuneRules(rules, def) => return world.retune_rules(*rules, def).map(text),
+        Command::RetuneEffect(effect, def) => return world.retune_effect(*effect, def).map(text),
+        Command::FriendlyFire(allowed) => {
+            world.set_friendly_fire(*allowed);
+            return Ok(String::new());
+        }
+        Command::On(pick, action) => (actors(world)[*pick], action),
+    };
+    let source = actors(world)[0];
+    match *action {
+        Action::Hit(amount, ref options) => world.hit_with(actor, amount, options).map(text),
+        Action::Heal(amount, cause) => {
+            world.heal_with(actor, amount, &Credit::new(source, cause)).map(text)
+        }
+        Action::Spend(cost) => world.spend(actor, cost).map(text),
+        Action::Sprint(wish) => world.set_sprinting(actor, wish).map(text),
+        Action::AddStamina(amount) => world.add_stamina(actor, amount).map(text),
+        Action::AddShield(layer, amount) => world.add_shield(actor, layer, amount).map(text),
+        Action::Dash => world.dash(actor).map(text),
+        Action::Kill => world.kill(actor, &Credit::default()).map(text),
+        Action::Revive => world.revive(actor).map(text),
+        Action::Protect(seconds) => world.protect(actor, seconds).map(text),
+        Action::CarryOver => world.carry_over(actor).map(text),
+        Action::Apply(effect, duration) => {
+            let options = ApplyOptions { source, duration, cause: 7, ..Default::default() };
+            world.apply_with(actor, effect, &options).map(text)
+        }
+        Action::Remove(effect) => world.remove_effect(actor, effect).map(text),
+        Action::RemoveTagged(tags) => world.remove_tagged(actor, tags).map(text),
+        Action::SetBase(setting, index, value) => {
+            world.set_base(actor, setting, index, value).map(text)
+        }
+        Action::ClearBase(setting, index) => world.clear_base(actor, setting, index).map(text),
+        Action::Pause(paused) => world.set_paused(actor, paused).map(text),
+        Action::Team(team) => world.set_team(actor, team).map(text),
+        Action::SetRules(rules) => world.set_rules(actor, rules).map(text),
+        Action::Reload => {
+            let saved = world.save_actor(actor)?;
+            Ok(text(world.restore_actor(actor, &saved).expect("a world loads its own actor")))
+        }
+        Action::Despawn => world.despawn(actor).map(text),
+    }
+}

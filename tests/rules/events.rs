@@ -1,0 +1,78 @@
+use crate::support::*;
+use vitals::limits::{EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR};
+use vitals::{EventKind::*, *};
+
+#[test]
+fn kinds_can_be_switched_off_and_on() {
+    let mut game = Game::default();
+    game.world.set_event_enabled(Damaged, false);
+    game.hit(5.0);
+    game.wait(1.0);
+    game.world.set_event_enabled(Damaged, true);
+    game.hit(5.0);
+    assert_eq!(game.kinds(), [ProtectionEnded, Damaged]);
+}
+
+#[test]
+fn a_full_queue_drops_minor_kinds_first_and_reports_the_loss() {
+    let mut game = Game::new(RulesDef { max_health: 1e6, ..bare() });
+    let (effect, cap) = (
+        game.world.create_effect(&EffectDef::default()).unwrap(),
+        EVENT_QUEUE_BASE + EVENT_QUEUE_PER_ACTOR,
+    );
+    (0..cap).for_each(|_| _ = game.hit(1.0));
+    (0..cap).for_each(|_| _ = game.apply(effect));
+    game.kill();
+    let events = game.events();
+    let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+    assert_eq!(
+        [Damaged, EffectApplied, Downed, EventsLost].map(count),
+        [cap / 8 * 6, cap / 8, 1, 1]
+    );
+    let (loss, raised) = (events[events.len() - 1], 2 * cap + 3);
+    assert_eq!((loss.kind, loss.amount), (EventsLost, (raised - (events.len() - 1)) as f64));
+    game.revive();
+    assert_eq!(game.kinds(), [Revived]);
+}
+
+#[test]
+fn a_restore_drops_queued_events() {
+    let mut game = Game::default();
+    game.hit(5.0);
+    game.world.restore(&game.world.save().unwrap()).unwrap();
+    assert_eq!(game.kinds(), []);
+}
+
+/// It spans every row of the wheel, and actors in many of a row's words.
+#[test]
+fn every_timer_falls_due_in_the_advance_that_reaches_it() {
+    let (mut world, mut rng) = (World::new().unwrap(), fastrand::Rng::with_seed(1));
+    let mut due = std::collections::BTreeSet::new();
+    for round in 0..3000 {
+        for _ in 0..4 {
+            let (actor, seconds) =
+                (world.spawn(Rules::DEFAULT).unwrap(), 10f64.powf(rng.f64() * 7.0 - 2.0));
+            let length = (seconds * 1000.0) as i64;
+            world.protect(actor, length as f64 / 1000.0).unwrap();
+            due.insert((world.flicks() + length * FLICKS_PER_SECOND / 1000, actor));
+        }
+        let longest = [
+            FLICKS_PER_SECOND / 100,
+            FLICKS_PER_SECOND / 10,
+            3 * FLICKS_PER_SECOND,
+            3600 * FLICKS_PER_SECOND,
+        ];
+        world
+            .advance_flicks(rng.i64(0..=longest[if round < 2900 { round % 3 } else { 3 }]))
+            .unwrap();
+        let later = due.split_off(&(world.flicks() + 1, Actor::NONE));
+        let mut expected: Vec<_> =
+            std::mem::replace(&mut due, later).into_iter().map(|(_, actor)| actor).collect();
+        expected.sort();
+        assert_eq!(
+            world.take_events().iter().map(|event| event.actor).collect::<Vec<_>>(),
+            expected
+        );
+    }
+    assert!(due.len() < 100, "nearly all have been seen to fall due");
+}

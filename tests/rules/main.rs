@@ -1,0 +1,15 @@
+//! The rules, case by case.
+
+mod dash;
+mod effects;
+mod events;
+mod health;
+mod hits;
+mod hud;
+mod levels;
+mod modifiers;
+mod shields;
+mod stages;
+mod stamina;
+mod support;
+mod world;

@@ -1,6 +1,7 @@
 //! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
 #![allow(dead_code)]
 
+mod cpp;
 mod cross;
 mod generate;
 mod lint;

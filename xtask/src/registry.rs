@@ -11,11 +11,13 @@ pub const TESTS: &[Task] = &[
     Task::new("rust", "The Rust tests", crate::rust::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
+    Task::new("cpp", "The C++ wrapper, the CMake and pkg-config packages, and the Unreal plugin", crate::cpp::test),
 ];
 
 /// `cargo xtask bench`
 #[rustfmt::skip]
 pub const BENCHES: &[Task] = &[
+    Task::new("cpp", "The C++ wrapper beside plain C calls", crate::cpp::bench),
 ];
 
 /// `cargo xtask demo`; the first is the default.
@@ -26,10 +28,13 @@ pub const DEMOS: &[Task] = &[
 /// `cargo xtask dist`
 #[rustfmt::skip]
 pub const PACKAGES: &[Task] = &[
+    Task::new("c", "Headers and libraries for CMake and pkg-config", crate::cpp::dist_c),
+    Task::new("unreal", "The Unreal plugin", crate::cpp::dist_unreal),
 ];
 
 /// `cargo xtask generate`
 #[rustfmt::skip]
 pub const GENERATORS: &[Generator] = &[
     crate::generate::header,
+    crate::cpp::generate::files,
 ];

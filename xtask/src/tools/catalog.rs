@@ -9,7 +9,7 @@ use crate::util;
 /// What `cargo xtask tools` offers.
 #[rustfmt::skip]
 pub const ALL: &[Tool] = &[
-    GCC, GXX, CLANG, CLANGXX, CLANG_FORMAT, CMAKE, PKG_CONFIG, VALGRIND,
+    GCC, GXX, CLANG, CLANGXX, CLANG_FORMAT, CLANG_TIDY, CMAKE, PKG_CONFIG, VALGRIND,
     super::dotnet::DOTNET, MONO, super::GODOT, GDLINT, GDFORMAT, XVFB_RUN,
     NODE, WINE, QEMU_AARCH64, MINGW_GCC, AARCH64_GCC, CARGO_ZIGBUILD, ACTIONLINT,
 ];
@@ -25,6 +25,7 @@ pub const CLANG: Tool = clang("clang");
 pub const CLANGXX: Tool = clang("clang++");
 pub const CLANG_FORMAT: Tool =
     Tool::new("clang-format", &[Conda(&["clang-format=14"]), Apt(&["clang-format"])]);
+pub const CLANG_TIDY: Tool = Tool::new("clang-tidy", &[Apt(&["clang-tidy"])]);
 pub const CMAKE: Tool = Tool::new("cmake", &[Conda(&["cmake"]), Apt(&["cmake"])]);
 pub const PKG_CONFIG: Tool =
     Tool::new("pkg-config", &[Conda(&["pkg-config"]), Apt(&["pkg-config"])]);

@@ -1,0 +1,45 @@
+// The battle workload through the C++ wrapper, one call per command.
+#include "../c/battle.hpp"
+
+#include <vitals.hpp>
+
+namespace {
+
+class Wrapper {
+  public:
+    explicit Wrapper(uint32_t count) : actors(count) {
+        world.set_unchecked_handler([](const vitals::Error& error) {
+            vitals::print_unchecked(error);
+            std::exit(1);
+        });
+        vitals::RulesDef def;
+        def.max_health = battle::kMaxHealth;
+        const vitals::Rules rules = world.create_rules(def);
+        for (vitals::ActorId& actor : actors) actor = world.spawn(rules);
+
+        vitals::EffectDef poison_def;
+        poison_def.damage = 2;
+        poison_def.duration = vitals::forever;
+        poison_def.hit_flags = vitals::HitFlags::PastArmor | vitals::HitFlags::PastProtection;
+        venom = world.create_effect(poison_def);
+    }
+
+    void poison(uint32_t actor) { world.actor(actors[actor]).apply(venom); }
+    void hit(uint32_t actor, float amount) { world.actor(actors[actor]).hit(amount); }
+    void heal(uint32_t actor, float amount) { world.actor(actors[actor]).heal(amount); }
+    void spend(uint32_t actor, float cost) { world.actor(actors[actor]).spend(cost); }
+
+    size_t frame(double seconds) {
+        world.advance(seconds);
+        return world.take_events().size();
+    }
+
+  private:
+    vitals::World world;
+    vitals::Effect venom;
+    std::vector<vitals::ActorId> actors;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) { return battle::main<Wrapper>(argc, argv); }

@@ -1,0 +1,140 @@
+#include "VitalsSubsystem.h"
+
+#include "GameFramework/Actor.h"
+#include "VitalsComponent.h"
+
+template <class FAsset>
+static auto DefineVitalsAsset(vitals::World& World, TMap<FName, TObjectPtr<FAsset>>& Known, FAsset* Asset)
+{
+	FVitalsNames Names(World);
+	using FHandle = decltype(Asset->Define(Names));
+	const FAsset* Namesake = Known.FindRef(Asset->GetDefinitionName());
+	if (Namesake != nullptr && Namesake != Asset)
+	{
+		UE_LOG(LogVitals, Error, TEXT("%s has the name of %s: give one a Definition Name of its own."),
+		    *GetPathNameSafe(Asset), *GetPathNameSafe(Namesake));
+		return FHandle::None;
+	}
+	const FHandle Handle = Asset->Define(Names);
+	if (Names.HasFailed())
+	{
+		VitalsNative::LogError(Asset, Names.GetError());
+		return FHandle::None;
+	}
+	Known.Add(Asset->GetDefinitionName(), Asset);
+	return Handle;
+}
+
+bool UVitalsSubsystem::LoadRulesFile(const FString& Toml, FString& ErrorMessage)
+{
+	const vitals::Result<> Loaded = Native.load_rules_file(TCHAR_TO_UTF8(*Toml));
+	ErrorMessage = Loaded.ok() ? FString() : FString(UTF8_TO_TCHAR(Loaded.message()));
+	if (!Loaded.ok())
+	{
+		VitalsNative::LogError(this, Loaded.error());
+	}
+	return Loaded.ok();
+}
+
+void UVitalsSubsystem::SetFriendlyFire(bool bAllowed)
+{
+	Native.set_friendly_fire(bAllowed);
+}
+
+void UVitalsSubsystem::SetEventEnabled(EVitalsEventKind Kind, bool bEnabled)
+{
+	Native.set_event_enabled(static_cast<vitals::EventKind>(Kind), bEnabled);
+}
+
+vitals::Rules UVitalsSubsystem::Define(UVitalsRules* Asset)
+{
+	return Asset != nullptr ? DefineVitalsAsset(Native, RulesAssets, Asset) : vitals::Rules::Default;
+}
+
+vitals::Effect UVitalsSubsystem::Define(UVitalsEffect* Asset)
+{
+	return Asset != nullptr ? DefineVitalsAsset(Native, EffectAssets, Asset) : vitals::Effect::None;
+}
+
+UVitalsRules* UVitalsSubsystem::FindAsset(vitals::Rules Handle) const
+{
+	return RulesAssets.FindRef(VitalsNative::ToName(Native.rules_name(Handle)));
+}
+
+UVitalsEffect* UVitalsSubsystem::FindAsset(vitals::Effect Handle) const
+{
+	return EffectAssets.FindRef(VitalsNative::ToName(Native.effect_name(Handle)));
+}
+
+AActor* UVitalsSubsystem::FindOwner(vitals::ActorId Id) const
+{
+	const UVitalsComponent* Component = FindComponent(Id);
+	return Component != nullptr ? Component->GetOwner() : nullptr;
+}
+
+FName UVitalsSubsystem::FindName(vitals::NameKind Kind, uint32 Number) const
+{
+	return Number != 0 ? VitalsNative::ToName(Native.name(Kind, Number)) : FName();
+}
+
+void UVitalsSubsystem::Initialize(FSubsystemCollectionBase& Collection)
+{
+	Super::Initialize(Collection);
+	Native = vitals::World();
+	Native.set_unchecked_handler(
+	    [](const vitals::Error& Failure) { UE_LOG(LogVitals, Error, TEXT("%s"), UTF8_TO_TCHAR(Failure.message())); });
+}
+
+void UVitalsSubsystem::Deinitialize()
+{
+	Native = vitals::World(nullptr);
+	Super::Deinitialize();
+}
+
+void UVitalsSubsystem::Tick(float DeltaTime)
+{
+	Native.advance(DeltaTime);
+	// A listener may spawn and destroy actors, so each event looks its component up afresh.
+	for (const vitals::Event& Event : Native.take_events())
+	{
+		if (Event.kind == vitals::EventKind::EventsLost)
+		{
+			UE_LOG(LogVitals, Warning, TEXT("%.0f events of this frame did not fit the queue."), Event.amount);
+		}
+		else if (UVitalsComponent* Component = FindComponent(Event.actor);
+		         Component != nullptr && Component->IsAuthority())
+		{
+			Component->Publish(Translate(Event));
+		}
+	}
+}
+
+TStatId UVitalsSubsystem::GetStatId() const
+{
+	RETURN_QUICK_DECLARE_CYCLE_STAT(UVitalsSubsystem, STATGROUP_Tickables);
+}
+
+bool UVitalsSubsystem::DoesSupportWorldType(const EWorldType::Type WorldType) const
+{
+	return WorldType == EWorldType::Game || WorldType == EWorldType::PIE;
+}
+
+UVitalsComponent* UVitalsSubsystem::FindComponent(vitals::ActorId Id) const
+{
+	return Components.FindRef(static_cast<uint64>(Id)).Get();
+}
+
+FVitalsEvent UVitalsSubsystem::Translate(const vitals::Event& Event) const
+{
+	FVitalsEvent Result;
+	Result.Kind = static_cast<EVitalsEventKind>(Event.kind);
+	Result.Time = Event.time;
+	Result.Amount = Event.amount;
+	Result.Absorbed = Event.absorbed;
+	Result.Index = Event.index;
+	Result.Source = FindOwner(Event.source);
+	Result.Cause = FindName(vitals::NameKind::Cause, Event.cause);
+	Result.DamageType = FindName(vitals::NameKind::DamageType, Event.damage_type);
+	Result.Effect = Event.effect != vitals::Effect::None ? FindAsset(Event.effect) : nullptr;
+	return Result;
+}

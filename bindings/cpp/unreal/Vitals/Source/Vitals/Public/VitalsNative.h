@@ -1,0 +1,46 @@
+// The C++ wrapper, and conversions between its types and the engine's.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "EngineFree/VitalsNames.h"
+
+VITALS_API DECLARE_LOG_CATEGORY_EXTERN(LogVitals, Log, All);
+
+namespace VitalsNative
+{
+	/** None is the empty text. */
+	inline std::string Text(FName Name)
+	{
+		return Name.IsNone() ? std::string() : std::string(TCHAR_TO_UTF8(*Name.ToString()));
+	}
+
+	/** What the world has no name for is None. */
+	inline FName ToName(const vitals::Result<std::string>& Name)
+	{
+		return Name.ok() && !Name.empty() ? FName(UTF8_TO_TCHAR(Name.c_str())) : FName();
+	}
+
+	inline uint32 Mask(FVitalsNames& Names, vitals::NameKind Kind, const TArray<FName>& Members)
+	{
+		uint32 Bits = 0;
+		for (const FName& Member : Members)
+		{
+			Bits |= Names.Bit(Kind, Text(Member));
+		}
+		return Bits;
+	}
+
+	template <class FContainer>
+	TArray<typename FContainer::value_type> ToArray(const FContainer& Items)
+	{
+		return TArray<typename FContainer::value_type>(Items.data(), static_cast<int32>(Items.size()));
+	}
+
+	inline vitals::Bytes ToBytes(const TArray<uint8>& Bytes)
+	{
+		return {Bytes.GetData(), static_cast<std::size_t>(Bytes.Num())};
+	}
+
+	/** Logs the core's message under the name of the asset or actor that it is about. */
+	VITALS_API void LogError(const UObject* Subject, const vitals::Error& Failure);
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Subsystems/WorldSubsystem.h"
+#include "VitalsAssets.h"
+#include "VitalsRecords.h"
+#include "VitalsSubsystem.generated.h"
+
+class UVitalsComponent;
+
+/** Owns a game world's one native world, advances it on every frame, and hands its events to the components. */
+UCLASS()
+class VITALS_API UVitalsSubsystem : public UTickableWorldSubsystem
+{
+	GENERATED_BODY()
+
+public:
+	/** Defines or retunes all that is in a rules file. Its tuning wins over assets of the same names. */
+	UFUNCTION(BlueprintCallable, Category = "Vitals")
+	bool LoadRulesFile(const FString& Toml, FString& ErrorMessage);
+
+	/** Lets teammates hurt each other, or not. It is off in a new world. */
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals")
+	void SetFriendlyFire(bool bAllowed);
+
+	/** A kind that is switched off on the server reaches no client either. */
+	UFUNCTION(BlueprintCallable, Category = "Vitals")
+	void SetEventEnabled(EVitalsEventKind Kind, bool bEnabled);
+
+	/** For batches and all else that the C++ wrapper offers. Leave advancing it and taking its events to this. */
+	vitals::World& GetNativeWorld() { return Native; }
+
+	/** No asset is the default rules. A refused asset is logged, and gives none. */
+	vitals::Rules Define(UVitalsRules* Asset);
+	vitals::Effect Define(UVitalsEffect* Asset);
+
+	/** These give null for what no asset or component stands for. */
+	UVitalsRules* FindAsset(vitals::Rules Handle) const;
+	UVitalsEffect* FindAsset(vitals::Effect Handle) const;
+	AActor* FindOwner(vitals::ActorId Id) const;
+
+	/** Number 0 is None. */
+	FName FindName(vitals::NameKind Kind, uint32 Number) const;
+
+	virtual void Initialize(FSubsystemCollectionBase& Collection) override;
+	virtual void Deinitialize() override;
+	virtual void Tick(float DeltaTime) override;
+	virtual TStatId GetStatId() const override;
+
+protected:
+	virtual bool DoesSupportWorldType(const EWorldType::Type WorldType) const override;
+
+private:
+	friend class UVitalsComponent;
+
+	UVitalsComponent* FindComponent(vitals::ActorId Id) const;
+	FVitalsEvent Translate(const vitals::Event& Event) const;
+
+	// The class default object has none, and may be made before the library is loaded.
+	vitals::World Native{nullptr};
+	TMap<uint64, TWeakObjectPtr<UVitalsComponent>> Components;
+
+	// By name rather than by handle, which a restore of the native world could void.
+	UPROPERTY(Transient)
+	TMap<FName, TObjectPtr<UVitalsRules>> RulesAssets;
+
+	UPROPERTY(Transient)
+	TMap<FName, TObjectPtr<UVitalsEffect>> EffectAssets;
+};

@@ -1,0 +1,323 @@
+// Generated from the core by `cargo xtask generate`. Do not edit.
+// clang-format off
+#pragma once
+
+#include "CoreMinimal.h"
+#include "VitalsEnums.h"
+#include "VitalsNative.h"
+#include "VitalsValues.generated.h"
+
+/// What a hit did, item by item.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsHitResult
+{
+	GENERATED_BODY()
+
+	/// What really came off health.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Taken = 0;
+
+	/// What shields absorbed.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Absorbed = 0;
+
+	/// What armor, multipliers, a stage's end or the non-lethal floor kept off.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Blocked = 0;
+
+	/// What was left over when health ran out.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Overkill = 0;
+
+	/// Whether it landed, or why not.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsOutcome Outcome = EVitalsOutcome::Gone;
+
+	/// Whether it downed the actor.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bDowned = false;
+
+	FVitalsHitResult() = default;
+
+	explicit FVitalsHitResult(const vitals::HitResult& Native)
+	{
+		Taken = Native.taken;
+		Absorbed = Native.absorbed;
+		Blocked = Native.blocked;
+		Overkill = Native.overkill;
+		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
+		bDowned = Native.downed;
+	}
+};
+
+/// What a heal, or an addition to a shield or to stamina, did.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsHealResult
+{
+	GENERATED_BODY()
+
+	/// What the bar gained. For health, a later hit in the same moment can still change that.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Healed = 0;
+
+	/// Whether it did anything, or why not.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsOutcome Outcome = EVitalsOutcome::Gone;
+
+	FVitalsHealResult() = default;
+
+	explicit FVitalsHealResult(const vitals::HealResult& Native)
+	{
+		Healed = Native.healed;
+		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
+	}
+};
+
+/// What a move or a dash cost.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsSpendResult
+{
+	GENERATED_BODY()
+
+	/// The stamina paid.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Spent = 0;
+
+	/// Whether it was paid, or why not.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsOutcome Outcome = EVitalsOutcome::Gone;
+
+	/// Whether the move may go ahead: it was paid, or it was free.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bAllowed = false;
+
+	FVitalsSpendResult() = default;
+
+	explicit FVitalsSpendResult(const vitals::SpendResult& Native)
+	{
+		Spent = Native.spent;
+		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
+		bAllowed = Native.allowed;
+	}
+};
+
+/// An actor as things stand.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsReading
+{
+	GENERATED_BODY()
+
+	/// Its health, with the heals of this moment.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Health = 0;
+
+	/// Its max health, with modifiers.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double MaxHealth = 0;
+
+	/// Its stamina.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Stamina = 0;
+
+	/// Its max stamina, with modifiers.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double MaxStamina = 0;
+
+	/// The seconds of protection left.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double ProtectionLeft = 0;
+
+	/// What each shield layer holds, outermost first.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TArray<double> Shields;
+
+	/// The health left in the current stage. Without stages, all health is one stage.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double StageHealth = 0;
+
+	/// The size of the current stage.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double StageMax = 0;
+
+	/// How far the next step of regeneration has come, from 0 to 1. It is 0 when none is coming.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double RegenProgress = 0;
+
+	/// How far the next dash charge has come, from 0 to 1. It is 1 when all are there.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double DashProgress = 0;
+
+	/// Whether hits can land.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsHealthState HealthState = {};
+
+	/// What the stamina bar is doing.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsStaminaState StaminaState = {};
+
+	/// The current wound stage. 0 is the best.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 Stage = 0;
+
+	/// The dashes that it can make now.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 DashCharges = 0;
+
+	/// The dash charges that it has when rested.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 MaxDashCharges = 0;
+
+	/// Its team, or 0.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 Team = 0;
+
+	/// Whether it really sprints: it wishes to, and is neither worn out nor down.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bSprinting = false;
+
+	/// Whether its timers stand still.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bPaused = false;
+
+	FVitalsReading() = default;
+
+	explicit FVitalsReading(const vitals::Reading& Native)
+	{
+		Health = Native.health;
+		MaxHealth = Native.max_health;
+		Stamina = Native.stamina;
+		MaxStamina = Native.max_stamina;
+		ProtectionLeft = Native.protection_left;
+		Shields = VitalsNative::ToArray(Native.shields);
+		StageHealth = Native.stage_health;
+		StageMax = Native.stage_max;
+		RegenProgress = Native.regen_progress;
+		DashProgress = Native.dash_progress;
+		HealthState = static_cast<EVitalsHealthState>(Native.health_state);
+		StaminaState = static_cast<EVitalsStaminaState>(Native.stamina_state);
+		Stage = static_cast<int32>(Native.stage);
+		DashCharges = static_cast<int32>(Native.dash_charges);
+		MaxDashCharges = static_cast<int32>(Native.max_dash_charges);
+		Team = static_cast<int32>(Native.team);
+		bSprinting = Native.sprinting;
+		bPaused = Native.paused;
+	}
+};
+
+/// What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsHud
+{
+	GENERATED_BODY()
+
+	/// Health rounded up, so that whoever stands shows at least 1.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int64 Number = 0;
+
+	/// Max health rounded up.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int64 MaxNumber = 0;
+
+	/// The full hearts.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int64 FullHearts = 0;
+
+	/// The half hearts after them: 0 or 1.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int64 HalfHearts = 0;
+
+	/// The outlines after those.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int64 EmptyHearts = 0;
+
+	/// Health as a fraction of its max.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double HealthFraction = 0;
+
+	/// Stamina as a fraction of its max.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double StaminaFraction = 0;
+
+	/// Each shield layer as a fraction of its cap.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TArray<double> ShieldFractions;
+
+	/// Each stage's segment as a fraction of the whole bar, best first.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TArray<double> StageWidths;
+
+	/// How full each stage's segment is.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TArray<double> StageFills;
+
+	/// How far the next step of regeneration has come. It is 0 when none is coming.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double RegenProgress = 0;
+
+	/// How far the next dash charge has come. It is 1 when all are there.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double DashProgress = 0;
+
+	/// How healthy the actor looks.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsBand Band = {};
+
+	/// The current wound stage. 0 is the best.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 Stage = 0;
+
+	/// The segments of the stage bar. Without stages, all health is one.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 StageCount = 0;
+
+	/// The dashes that the actor can make now.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 DashCharges = 0;
+
+	/// The dash charges that it has when rested.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 MaxDashCharges = 0;
+
+	/// The shield layers in use.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 ShieldCount = 0;
+
+	/// Whether to show the health bar: health is under its max, or a shield is up.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bHealthBarVisible = false;
+
+	/// Whether to show the stamina bar: it is not full.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bStaminaBarVisible = false;
+
+	/// Whether the actor is worn out.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bWornOut = false;
+
+	FVitalsHud() = default;
+
+	explicit FVitalsHud(const vitals::Hud& Native)
+	{
+		Number = Native.number;
+		MaxNumber = Native.max_number;
+		FullHearts = Native.full_hearts;
+		HalfHearts = Native.half_hearts;
+		EmptyHearts = Native.empty_hearts;
+		HealthFraction = Native.health_fraction;
+		StaminaFraction = Native.stamina_fraction;
+		ShieldFractions = VitalsNative::ToArray(Native.shield_fractions);
+		StageWidths = VitalsNative::ToArray(Native.stage_widths);
+		StageFills = VitalsNative::ToArray(Native.stage_fills);
+		RegenProgress = Native.regen_progress;
+		DashProgress = Native.dash_progress;
+		Band = static_cast<EVitalsBand>(Native.band);
+		Stage = static_cast<int32>(Native.stage);
+		StageCount = static_cast<int32>(Native.stage_count);
+		DashCharges = static_cast<int32>(Native.dash_charges);
+		MaxDashCharges = static_cast<int32>(Native.max_dash_charges);
+		ShieldCount = static_cast<int32>(Native.shield_count);
+		bHealthBarVisible = Native.health_bar_visible;
+		bStaminaBarVisible = Native.stamina_bar_visible;
+		bWornOut = Native.worn_out;
+	}
+};

@@ -1,0 +1,260 @@
+// Plays the engine's part against the stand-ins. It shows that the plugin's parts fit each other, not that they fit
+// Unreal.
+#include "../../tests/expect.hpp"
+#include "VitalsComponent.h"
+#include "VitalsSubsystem.h"
+
+void StartVitalsModule();
+
+namespace
+{
+	using EKind = EVitalsEventKind;
+
+	struct FGame : UWorld
+	{
+		explicit FGame(bool bServer = true)
+		{
+			bStandInIsServer = bServer;
+			StandInSubsystem = &Vitals;
+			FSubsystemCollectionBase Collection;
+			Vitals.Initialize(Collection);
+		}
+
+		UVitalsSubsystem Vitals;
+	};
+
+	struct FFighter : APawn
+	{
+		explicit FFighter(FGame& Game, UVitalsRules* Rules = nullptr)
+		{
+			StandInWorld = &Game;
+			StandInComponent = &Vitals;
+			Vitals.StandInOwner = this;
+			Vitals.Rules = Rules;
+			Vitals.OnAnyEvent.AddDynamic(this, &FFighter::Hear);
+			Vitals.BeginPlay();
+		}
+
+		~FFighter() override { Vitals.EndPlay(EEndPlayReason::Destroyed); }
+
+		void Hear(const FVitalsEvent& Event) { Heard.push_back(Event); }
+		void Vanish(const FVitalsEvent& /*Event*/) { Vitals.EndPlay(EEndPlayReason::Destroyed); }
+
+		std::vector<EKind> TakeKinds()
+		{
+			std::vector<EKind> Kinds;
+			for (const FVitalsEvent& Event : std::exchange(Heard, {}))
+			{
+				Kinds.push_back(Event.Kind);
+			}
+			return Kinds;
+		}
+
+		void ReplicateTo(FFighter& Proxy)
+		{
+			IRepChangedPropertyTracker Tracker;
+			Vitals.PreReplication(Tracker);
+			TArray<FLifetimeProperty> Properties;
+			Vitals.GetLifetimeReplicatedProps(Properties);
+			Properties[0].StandInReplicate(Vitals, Proxy.Vitals);
+		}
+
+		UVitalsComponent Vitals;
+		std::vector<FVitalsEvent> Heard;
+	};
+
+	UVitalsEffect MakePoison()
+	{
+		UVitalsEffect Poison;
+		Poison.StandInName = TEXT("DA_Poison");
+		Poison.Def.Damage = 10;
+		Poison.Def.bDurationForever = true;
+		Poison.Def.HitFlags = static_cast<int32>(EVitalsHitFlags::PastArmor);
+		Poison.Def.Tags = {TEXT("Harmful")};
+		return Poison;
+	}
+
+	/** Empties the log. */
+	bool Logged(const char* Text)
+	{
+		const std::vector<std::string> Lines = std::exchange(StandIn::LogLines, {});
+		return !Lines.empty() && harness::contains(Lines[0], Text);
+	}
+}
+
+TEST(EngineDamageIsAHitCreditedToTheInstigator)
+{
+	FGame Game;
+	UVitalsRules Troll;
+	Troll.StandInName = TEXT("Troll");
+	Troll.Def.ProtectionTime = 0;
+	Troll.Def.TypeMultiplier.Add(TEXT("Fire"), 2);
+	Troll.Def.ShieldCap[0] = Troll.Def.ShieldStart[0] = 50;
+	Troll.Def.ShieldTypes[0] = {false, {TEXT("Ice")}};
+	FFighter Victim(Game, &Troll);
+	FFighter Attacker(Game);
+	AController Controller;
+	Controller.StandInPawn = &Attacker;
+	UVitalsDamageType Fire;
+	Fire.bStandInIsSubclass = true;
+	Fire.Options.DamageType = TEXT("fire");
+	Fire.Options.Cause = TEXT("Torch");
+
+	Victim.OnTakeAnyDamage.Broadcast(&Victim, 12.1F, &Fire, &Controller, nullptr);
+	Victim.OnTakeAnyDamage.Broadcast(&Victim, 7, nullptr, nullptr, &Attacker);
+	Victim.Vitals.bTakesEngineDamage = false;
+	Victim.OnTakeAnyDamage.Broadcast(&Victim, 7, nullptr, nullptr, nullptr);
+	Game.Vitals.Tick(0.01F);
+	EXPECT(Victim.Vitals.GetHealth() == 74.8 && Victim.Heard.size() == 2 && Victim.Heard.at(1).Source == &Attacker);
+	const FVitalsEvent& Burn = Victim.Heard.at(0);
+	EXPECT(Burn.Source == &Attacker && Burn.Cause == TEXT("Torch") && Burn.DamageType == TEXT("Fire"));
+	EXPECT(Victim.Vitals.GetHud().Number == 75 && Victim.Vitals.GetHud().ShieldFractions[0] == 1);
+}
+
+TEST(CommandsReachTheCore)
+{
+	FGame Game;
+	FFighter Hero(Game);
+	UVitalsComponent& Vitals = Hero.Vitals;
+	EXPECT(Vitals.Preview(30, {}).Taken == 28 && !Vitals.CanHeal() && Vitals.Hit(30).Taken == 28);
+	EXPECT(Vitals.Heal(3).Healed == 3 && Vitals.HealWith(5, {}).Healed == 5 && Vitals.GetHealthFraction() == 0.8F);
+	EXPECT(Vitals.Spend(60).bAllowed && Vitals.AddStamina(10).Healed == 10 && Vitals.GetStaminaFraction() == 0.5F);
+	EXPECT(Vitals.Dash().bAllowed && Vitals.Protect(9) == EVitalsOutcome::Done && Vitals.Read().ProtectionLeft == 9);
+	EXPECT(Vitals.Kill({}).bDowned && Vitals.Revive() == EVitalsOutcome::Done);
+
+	const FVitalsSettingKey Cap{EVitalsSetting::ShieldCap, 1, {}};
+	UVitalsEffect Ward = MakePoison();
+	Ward.Def.Modifiers = {{Cap, EVitalsModifierOp::Multiply, 3}};
+	Vitals.SetBase(Cap, 10);
+	Vitals.Apply(&Ward);
+	EXPECT(Vitals.GetBase(Cap) == 10 && Vitals.GetSetting(Cap) == 30 && Vitals.AddShield(1, 99).Healed == 30);
+	EXPECT(Vitals.GetEffects()[0].bForever && Vitals.RemoveTagged(TEXT("Harmful")) == 1);
+	Vitals.ApplyWith(&Ward, {{&Hero, TEXT("Potion")}, 2});
+	EXPECT(Vitals.GetEffects()[0].TimeLeft == 2 && Vitals.GetEffects()[0].Cause == TEXT("Potion"));
+	EXPECT(
+	    Vitals.RemoveEffect(&Ward) == 1 && Vitals.Apply(&Ward) == EVitalsOutcome::Done && Vitals.ClearEffects() == 1);
+	Vitals.ClearBase(Cap);
+	Vitals.SetTeam(4);
+	Vitals.SetPaused(true);
+	EXPECT(Vitals.GetBase(Cap) == 0 && Vitals.Read().Team == 4 && Vitals.Read().bPaused && StandIn::LogLines.empty());
+}
+
+TEST(ASaveBringsItsAssetsToTheNextLevel)
+{
+	UVitalsEffect Poison = MakePoison();
+	UVitalsRules Giant;
+	Giant.DefinitionName = TEXT("Giant");
+	Giant.Def.MaxHealth = 500;
+	FGame First;
+	FFighter Hero(First);
+	Hero.Vitals.SetRules(&Giant);
+	Hero.Vitals.Hit(92);
+	Hero.Vitals.CarryOver();
+	Hero.Vitals.Apply(&Poison);
+	FVitalsSave Saved = Hero.Vitals.SaveActor();
+
+	FGame Second;
+	FString Message;
+	EXPECT(Second.Vitals.LoadRulesFile(TEXT("[rules.giant]\nmax_health = 600"), Message));
+	FFighter Heir(Second);
+	EXPECT(Heir.Vitals.RestoreActor(Saved) && Heir.Vitals.GetHealth() == 25 && Heir.Vitals.Read().MaxHealth == 600);
+	EXPECT(Heir.Vitals.GetEffects()[0].Effect == &Poison);
+	Saved.Bytes[20] ^= 1;
+	EXPECT(!Heir.Vitals.RestoreActor(Saved) && Logged(vitals_status_text(VITALS_ERROR_DAMAGED_SAVE)));
+	EXPECT(!Second.Vitals.LoadRulesFile(TEXT("armour = 1"), Message) && Logged("line 1"));
+}
+
+TEST(BadAssetsAreRefusedByName)
+{
+	UVitalsRules Broken;
+	Broken.StandInName = TEXT("DA_Broken");
+	FDataValidationContext Context;
+	EXPECT(Broken.IsDataValid(Context) == EDataValidationResult::Valid);
+	Broken.Def.DashCharges = -1;
+	EXPECT(Broken.IsDataValid(Context) == EDataValidationResult::Invalid);
+	EXPECT(harness::contains(Context.StandInErrors, "dash_charges must be"));
+
+	FGame Game;
+	FFighter Unborn(Game, &Broken);
+	EXPECT(Logged("DA_Broken dash_charges must be") && Unborn.Vitals.GetHealth() == 0 && StandIn::LogLines.empty());
+	EXPECT(Unborn.Vitals.HitWith(5, {}).Outcome == EVitalsOutcome::Gone && Logged("while it is in play"));
+
+	FFighter Hero(Game);
+	UVitalsEffect Poison = MakePoison();
+	UVitalsEffect Namesake = MakePoison();
+	EXPECT(Hero.Vitals.Apply(&Poison) == EVitalsOutcome::Done);
+	EXPECT(Hero.Vitals.Apply(&Namesake) == EVitalsOutcome::Gone && Logged("has the name of"));
+}
+
+TEST(PlayMayEndInAListenerAndAfterTheWorld)
+{
+	FGame Game;
+	FFighter Hero(Game);
+	Hero.Vitals.OnDamaged.AddDynamic(&Hero, &FFighter::Vanish);
+	Hero.Vitals.Hit(500);
+	Game.Vitals.Tick(0.01F);
+	EXPECT(Hero.TakeKinds() == std::vector{EKind::Damaged} && Game.Vitals.GetNativeWorld().actor_count() == 0U);
+
+	Hero.Vitals.BeginPlay();
+	EXPECT(Hero.Vitals.GetHealth() == 100);
+	Game.Vitals.Deinitialize();
+	EXPECT(
+	    Hero.Vitals.GetEffects().Num() == 0 && Hero.Vitals.SaveActor().Bytes.Num() == 0 && StandIn::LogLines.empty());
+}
+
+TEST(AClientMovesItsOwnBarsAndHearsOnlyTheServer)
+{
+	UVitalsEffect Poison = MakePoison();
+	FGame Server;
+	FGame Client(false);
+	FFighter Hero(Server);
+	FFighter Proxy(Client);
+	Hero.ReplicateTo(Proxy);
+	EXPECT(Proxy.Vitals.Hit(30).Outcome == EVitalsOutcome::Gone && Logged("only on the server"));
+
+	Hero.Vitals.Apply(&Poison);
+	Hero.Vitals.SetSprinting(true);
+	const int Flushes = Hero.StandInFlushes;
+	Hero.Vitals.SetSprinting(true);
+	EXPECT(Flushes == 2 && Hero.StandInFlushes == Flushes);
+	Hero.ReplicateTo(Proxy);
+	Server.Vitals.Tick(1);
+	Client.Vitals.Tick(1);
+	EXPECT(Proxy.Vitals.GetStamina() == 82 && Proxy.Vitals.GetHealth() == 90 && Proxy.Heard.empty());
+
+	Hero.ReplicateTo(Proxy);
+	Hero.ReplicateTo(Proxy);
+	EXPECT(
+	    Proxy.Heard.at(1).Effect == &Poison && Proxy.TakeKinds() == std::vector{EKind::EffectApplied, EKind::Damaged});
+}
+
+TEST(EveryClientHearsOfADeathOnce)
+{
+	FGame Server;
+	FGame Client(false);
+	FFighter Hero(Server);
+	FFighter Flooded(Client);
+	FFighter Latecomer(Client);
+	Hero.ReplicateTo(Flooded);
+	for (int Life = 0; Life < 20; Life++)
+	{
+		Hero.Vitals.Revive();
+		Hero.Vitals.Kill({});
+	}
+	Server.Vitals.Tick(0.01F);
+	Hero.ReplicateTo(Flooded);
+	Hero.ReplicateTo(Latecomer);
+	Client.Vitals.Tick(0.01F);
+	const std::vector<EKind> Kinds = Flooded.TakeKinds();
+	EXPECT(Kinds.front() == EKind::EventsLost && Kinds.back() == EKind::Downed);
+	EXPECT(std::count(Kinds.begin(), Kinds.end(), EKind::Downed) ==
+	       std::count(Kinds.begin(), Kinds.end(), EKind::Revived) + 1);
+	EXPECT(Latecomer.TakeKinds() == std::vector{EKind::Downed});
+}
+
+TEST(TheModuleLoadsTheStagedDll)
+{
+	StartVitalsModule();
+	EXPECT(FPlatformProcess::LastDll == "Vitals/Source/ThirdParty/VitalsLibrary/lib/win-x64/vitals.dll");
+	EXPECT(StandIn::LogLines.empty());
+}

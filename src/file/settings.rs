@@ -17,13 +17,24 @@ pub(super) struct Reader<'a> {
 
 pub(super) fn number(value: &Value<'_>) -> Option<f64> {
     match value.get_ref() {
-        DeValue::Float(float) => float.as_str().parse().ok(),
+        DeValue::Float(float) => decimal(float.as_str()),
         DeValue::Integer(integer) if integer.radix() == 10 => integer.as_str().parse().ok(),
         DeValue::Integer(integer) => {
             i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(|it| it as f64)
         }
         _ => None,
     }
+}
+
+/// `core` parses up to 19 digits with the processor's rounding, which engines change, and more than
+/// that with integers alone. So this pads the digits with zeros.
+fn decimal(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
+    if !digits.ends_with(|last: char| last.is_ascii_digit()) {
+        return text.parse().ok();
+    }
+    let point = if digits.contains('.') { "" } else { "." };
+    format!("{digits}{point}{:020}{exponent}", 0).parse().ok()
 }
 
 pub(super) fn string<'a>(value: &'a Value<'_>) -> Option<Spanned<&'a str>> {

@@ -2,6 +2,7 @@
 //! that it means the same in any world.
 
 use super::definitions::Saved;
+use super::ensure;
 use super::envelope::{Hasher, Reader, Save, Sink};
 use super::possible::{check_ranges, reserve_modifiers};
 use super::records::*;
@@ -139,10 +140,13 @@ pub(crate) fn read_actor(
 ) -> Result<ActorState, Error> {
     let mut reader = Reader::open(bytes, ActorSave::MAGIC)?;
     let rules = read_reference(&mut reader, &catalog.rules)?;
-    let record: ActorRecord = reader.take()?;
-    let mut state = record.to_state(rules, Stamina::NO_MOMENT)?;
+    let record: &ActorRecord = reader.take()?;
+    let mut state = ActorState { rules, ..ActorState::vacant(0) };
+    record.fill(&mut state, record.phase()?, Stamina::NO_MOMENT)?;
+    let may_be_empty = state.is_down || state.stamina.phase.is_worn_out();
+    ensure(may_be_empty || state.stamina.value > 0, "stamina")?;
     let name_counts = catalog.names.each_ref().map(|names| names.len());
-    let read_rest = || {
+    let mut read_rest = || {
         if record.has(ActorRecord::HAS_EXTRAS) {
             read_extras(&mut reader, pool.equip(&mut state, (0, 0), catalog, 0)?, catalog)?;
         } else if catalog.rules.tuning(rules).needs_extras {
@@ -168,7 +172,7 @@ fn read_extras(
     extras: &mut Extras,
     catalog: &mut Catalog,
 ) -> Result<(), Error> {
-    let record: ExtrasRecord = reader.take()?;
+    let record: &ExtrasRecord = reader.take()?;
     record.fill(extras)?;
     for shield in &mut extras.shields[..record.shields.into()] {
         *shield = reader.take::<ShieldRecord>()?.into();
@@ -182,7 +186,7 @@ fn read_extras(
         extras.effects.push(reader.take::<EffectRecord>()?.to_effect(index, Actor::NONE, cause));
     }
     for _ in 0..record.bases.get() {
-        let (name, mut base) = (reader.take_name()?, reader.take::<ValueRecord>()?);
+        let (name, mut base) = (reader.take_name()?, *reader.take::<ValueRecord>()?);
         if !name.is_none() {
             base.index.set(catalog.intern(NameKind::DamageType, name.as_str())? as u16);
         }

@@ -30,10 +30,12 @@ fn write_values<const SLOTS: usize>(values: &Values<SLOTS>, sink: &mut impl Sink
 }
 
 fn read_values<const SLOTS: usize>(reader: &mut Reader<'_>) -> Result<Values<SLOTS>, Error> {
-    let mut values = Values::DEFAULT;
+    let (mut values, mut previous) = (Values::DEFAULT, None);
     for _ in 0..reader.take::<U16>()?.get() {
-        let record: ValueRecord = reader.take()?;
-        values.try_set(record.slot::<SLOTS>()?, record.value.get()).ok_or(BAD_SETTING)?;
+        let record: &ValueRecord = reader.take()?;
+        let (slot, value) = (record.slot::<SLOTS>()?, record.value.get());
+        ensure(previous.replace(slot) < Some(slot) && value != values.at(slot), "setting")?;
+        values.try_set(slot, value).ok_or(BAD_SETTING)?;
     }
     Ok(values)
 }
@@ -54,7 +56,8 @@ impl Saved for RulesTuning {
     }
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        Self::new(read_values(reader)?).or(Err(BAD_SETTING))
+        let values = read_values(reader)?;
+        Self::new(values).ok().filter(|tuning| tuning.values == values).ok_or(BAD_SETTING)
     }
 }
 
@@ -72,8 +75,8 @@ impl Saved for EffectTuning {
 
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let mut tuning = Self::new(read_values(reader)?);
-        for _ in 0..reader.take::<u8>()? {
-            let ModifierRecord { op, change } = reader.take()?;
+        for _ in 0..*reader.take::<u8>()? {
+            let &ModifierRecord { op, change } = reader.take()?;
             let op =
                 *ModifierOp::ALL.get(usize::from(op)).ok_or(Error::ImpossibleSave("modifier"))?;
             let slot = change.slot::<RULE_SLOTS>()? as u16;

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 use zerocopy::little_endian::U64;
-use zerocopy::{FromBytes, Immutable, IntoBytes};
+use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
 /// It rises whenever a save can hold something that the last release would not know.
 const VERSION: u32 = 1;
@@ -43,6 +43,16 @@ impl Sink for &mut [u8] {
         if let Some(start) = self.split_off_mut(..bytes.len()) {
             start.copy_from_slice(bytes);
         }
+    }
+}
+
+/// The bytes that are still to be matched, until some differ.
+pub(super) struct Matcher<'a>(Option<&'a [u8]>);
+
+impl Sink for Matcher<'_> {
+    #[inline(always)]
+    fn put_bytes(&mut self, bytes: &[u8]) {
+        self.0 = self.0.and_then(|rest| rest.strip_prefix(bytes));
     }
 }
 
@@ -114,6 +124,7 @@ pub(crate) trait Save {
 }
 
 /// The part of a save's body that is still to be read.
+#[derive(Clone, Copy)]
 pub(super) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -134,16 +145,22 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(always)]
-    pub fn take<T: FromBytes>(&mut self) -> Result<T, Error> {
-        let (record, rest) =
-            T::read_from_prefix(self.0).or(Err(Error::ImpossibleSave("length")))?;
+    pub fn take<T: FromBytes + KnownLayout + Immutable>(&mut self) -> Result<&'a T, Error> {
+        let (record, rest) = T::ref_from_prefix(self.0).or(Err(Error::ImpossibleSave("length")))?;
         self.0 = rest;
         Ok(record)
     }
 
+    /// Passes over what `write` writes, if just that comes next.
+    pub fn skip_if_same(&mut self, write: impl FnOnce(&mut Matcher<'a>)) -> bool {
+        let mut matcher = Matcher(Some(self.0));
+        write(&mut matcher);
+        matcher.0.map(|rest| self.0 = rest).is_some()
+    }
+
     /// A name, which may be empty.
     pub fn take_name(&mut self) -> Result<Name, Error> {
-        let length = self.take::<u8>()?;
+        let length = *self.take::<u8>()?;
         let text = self.0.split_off(..length.into()).and_then(|bytes| str::from_utf8(bytes).ok());
         let name =
             if length == 0 { Some(Name::NONE) } else { text.and_then(|text| Name::new(text).ok()) };

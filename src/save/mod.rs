@@ -1,6 +1,7 @@
 //! The save formats, which `docs/saves.md` describes.
 
 mod actor;
+mod catalog;
 mod definitions;
 mod envelope;
 mod possible;

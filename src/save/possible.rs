@@ -2,17 +2,17 @@
 
 use super::ensure;
 use crate::Error;
-use crate::actor::{ActorState, Extras, Live};
-use crate::catalog::Catalog;
+use crate::actor::{ActorState, Extras, Live, View};
+use crate::catalog::{Catalog, RulesTuning};
 use crate::limits::{MAX_DASH_CHARGES, MAX_STACKS};
 use crate::number::MAX_AMOUNT;
-use crate::rule::Phase;
+use crate::rule::{Phase, Stamina, StaminaTuning};
 use crate::time::{Flicks, MAX_DURATION, NEVER};
 
 /// The furthest that a timer reaches is a delay and then a period.
 #[inline(always)]
 fn is_timer(due: Flicks, now: Flicks) -> bool {
-    (due == NEVER) | (now..=now + 2 * MAX_DURATION).contains(&due)
+    (due == NEVER) | ((due >= now) & (due <= now + 2 * MAX_DURATION))
 }
 
 fn is_start(from: Flicks, now: Flicks) -> bool {
@@ -20,13 +20,18 @@ fn is_start(from: Flicks, now: Flicks) -> bool {
 }
 
 /// Checks what holds under any tuning, which is enough to keep all arithmetic in range.
-#[inline(always)]
 pub(super) fn check_ranges(state: &ActorState, world_time: Flicks) -> Result<(), Error> {
-    let (now, stamina) = (state.local_time(world_time), state.stamina);
+    let now = state.local_time(world_time);
     if let Some(extras) = &state.extras {
         ensure(extras.paused_at == NEVER || (0..=world_time).contains(&extras.paused_at), "pause")?;
         check_extras(extras, state.is_down, now)?;
     }
+    check_bars(state, now)
+}
+
+#[inline(always)]
+fn check_bars(state: &ActorState, now: Flicks) -> Result<(), Error> {
+    let stamina = state.stamina;
     ensure((i64::from(!state.is_down)..=MAX_AMOUNT).contains(&state.health), "health")?;
     let protection = state.protected_until;
     ensure(is_timer(protection, now) & (!state.is_down | (protection == NEVER)), "protection")?;
@@ -59,42 +64,52 @@ pub(super) fn reserve_modifiers(extras: &mut Extras, catalog: &Catalog) -> Resul
     extras.reserve(0, modifiers)
 }
 
-impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Works out what a world's save leaves out, and checks the rest against the tuning.
-    #[inline(always)]
-    pub(super) fn rebuild(&mut self) -> Result<(), Error> {
-        if self.state.extras.is_some() {
-            self.general().rebuild_extras()?;
-        } else {
-            ensure(!self.rules.needs_extras, "extras")?;
-            self.state.choose_path(self.rules.is_plain);
-        }
-        ensure(self.state.health <= self.view().max_health(), "health")?;
-        let (tuning, stamina) = (self.view().stamina_tuning(), &mut self.state.stamina);
-        let (phase, value) = (stamina.phase, stamina.value);
-        let (lowest, highest) = match phase {
-            Phase::Full => (tuning.max, tuning.max),
-            Phase::Waiting => (1, tuning.max - 1),
-            Phase::Sprinting => (1, tuning.max),
-            Phase::Halted => (0, tuning.max),
-            Phase::WornWaiting | Phase::WornRefilling => (0, tuning.recover_at - 1),
-            Phase::Refilling => (0, tuning.max - 1),
-        };
-        let drains = stamina.is_sprinting() && stamina.would_drain(&tuning);
-        ensure(
-            (lowest..=highest).contains(&value) && drains == (phase == Phase::Sprinting),
-            "stamina",
-        )?;
-        if phase.is_moving() {
-            stamina.run(phase, value, stamina.since, &tuning);
-        }
-        ensure(self.state.next_due() >= self.now, "timer")
+/// Works out what a world's save leaves out of an actor without extras, and checks it.
+#[inline(always)]
+pub(super) fn rebuild_bare(
+    state: &mut ActorState,
+    rules: &RulesTuning,
+    now: Flicks,
+) -> Result<(), Error> {
+    check_bars(state, now)?;
+    // The settings read here are the same on both paths.
+    let view = View::<true> { state, rules, now };
+    let tuning = view.stamina_tuning();
+    ensure(state.health <= view.max_health(), "health")?;
+    ensure(!rules.needs_extras, "extras")?;
+    rebuild_stamina(&mut state.stamina, &tuning, now)?;
+    state.choose_path(rules.is_plain);
+    Ok(())
+}
+
+#[inline(always)]
+fn rebuild_stamina(
+    stamina: &mut Stamina,
+    tuning: &StaminaTuning,
+    now: Flicks,
+) -> Result<(), Error> {
+    let (phase, value, max) = (stamina.phase, stamina.value, tuning.max);
+    let is_at_level = match phase {
+        Phase::Full => value == max,
+        Phase::Waiting => (1..max).contains(&value),
+        Phase::Sprinting => (1..=max).contains(&value),
+        Phase::Halted => value <= max,
+        Phase::WornWaiting | Phase::WornRefilling => value < tuning.recover_at,
+        Phase::Refilling => value < max,
+    };
+    let drains = stamina.is_sprinting() & stamina.would_drain(tuning);
+    ensure(is_at_level & (drains == (phase == Phase::Sprinting)), "stamina")?;
+    if phase.is_moving() {
+        stamina.run(phase, value, stamina.since, tuning);
     }
+    ensure(stamina.due >= now, "stamina")
 }
 
 impl Live<'_, false> {
+    /// `rebuild_bare` for an actor with extras.
     #[inline(never)]
-    fn rebuild_extras(mut self) -> Result<(), Error> {
+    pub(super) fn rebuild(mut self) -> Result<(), Error> {
+        check_ranges(self.state, self.world_time)?;
         let saved = self
             .view()
             .general_extras()
@@ -125,6 +140,9 @@ impl Live<'_, false> {
             .view()
             .general_extras()
             .map(|extras| (extras.shield_count, extras.regen.next_step));
-        ensure(built == saved, "extras")
+        ensure(built == saved, "extras")?;
+        let tuning = self.view().stamina_tuning();
+        rebuild_stamina(&mut self.state.stamina, &tuning, self.now)?;
+        ensure(self.state.next_due() >= self.now, "timer")
     }
 }

@@ -19,8 +19,6 @@ records! {
 
     pub(super) struct WorldRecord {
         pub now: I64,
-        pub rules: U16,
-        pub effects: U16,
         pub slots: U32,
         pub vacant: U32,
         pub heals: U32,

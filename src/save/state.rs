@@ -3,9 +3,10 @@
 use super::ensure;
 use super::records::{ActorRecord, EffectRecord, ExtrasRecord, ShieldRecord, ValueRecord};
 use crate::actor::{ActorState, Extras, Path};
+use crate::ledger::HealLink;
 use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_SHIELDS};
 use crate::rule::{Dash, Phase, Regen, RunningEffect, Shield, Stamina};
-use crate::settings::{RULE_SLOTS, RuleValues};
+use crate::settings::{RULE_SLOTS, RuleValues, Slot};
 use crate::time::NEVER;
 use crate::{Actor, Error};
 
@@ -32,30 +33,33 @@ impl ActorRecord {
         self.flags & flag != 0
     }
 
-    /// The state without its extras, and without the due time of a moving stamina bar.
     #[inline(always)]
-    pub fn to_state(self, rules: u16, moment: i64) -> Result<ActorState, Error> {
-        ensure(self.flags < 2 * Self::HAS_EXTRAS, "actor flags")?;
+    pub fn phase(&self) -> Result<Phase, Error> {
         let phase = Phase::ALL.get(usize::from(self.stamina_phase));
-        let (&phase, time) =
-            (phase.ok_or(Error::ImpossibleSave("stamina"))?, self.stamina_time.get());
-        let spent_in = if self.has(Self::SPENT_THIS_MOMENT) { moment } else { Stamina::NO_MOMENT };
-        Ok(ActorState {
-            health: self.health.get(),
-            protected_until: self.protected_until.get(),
-            stamina: Stamina {
-                value: self.stamina.get(),
-                since: if phase.is_moving() { time } else { spent_in },
-                due: if phase.is_waiting() { time } else { NEVER },
-                phase,
-                wants_to_sprint: self.has(Self::WANTS_TO_SPRINT),
-            },
-            rules,
-            team: self.team.get(),
-            is_down: phase == Phase::Halted,
-            path: Path::General,
-            ..ActorState::vacant(0)
-        })
+        phase.copied().ok_or(Error::ImpossibleSave("stamina"))
+    }
+
+    /// Fills in all but the generation, rules and extras, and the due time of a moving stamina bar.
+    #[inline(always)]
+    pub fn fill(&self, state: &mut ActorState, phase: Phase, moment: i64) -> Result<(), Error> {
+        ensure(self.flags < 2 * Self::HAS_EXTRAS, "actor flags")?;
+        let time = self.stamina_time.get();
+        let (is_moving, is_waiting) = (phase.is_moving(), phase.is_waiting());
+        let has_spent = self.has(Self::SPENT_THIS_MOMENT);
+        let is_timed = is_moving | is_waiting;
+        ensure((is_timed | (time == 0)) & (!has_spent | (phase == Phase::Waiting)), "stamina")?;
+        let spent_in = if has_spent { moment } else { Stamina::NO_MOMENT };
+        state.stamina = Stamina {
+            value: self.stamina.get(),
+            since: if is_moving { time } else { spent_in },
+            due: if is_waiting { time } else { NEVER },
+            phase,
+            wants_to_sprint: self.has(Self::WANTS_TO_SPRINT),
+        };
+        (state.health, state.protected_until) = (self.health.get(), self.protected_until.get());
+        (state.team, state.is_down) = (self.team.get(), phase == Phase::Halted);
+        (state.latest_heal, state.path) = (HealLink::NONE, Path::General);
+        Ok(())
     }
 }
 
@@ -96,8 +100,8 @@ impl From<Shield> for ShieldRecord {
     }
 }
 
-impl From<ShieldRecord> for Shield {
-    fn from(ShieldRecord { value, decay_from, recharge_from }: ShieldRecord) -> Self {
+impl From<&ShieldRecord> for Shield {
+    fn from(ShieldRecord { value, decay_from, recharge_from }: &ShieldRecord) -> Self {
         Self {
             value: value.get(),
             decay_from: decay_from.get(),
@@ -130,11 +134,11 @@ impl EffectRecord {
 }
 
 impl ValueRecord {
-    pub fn set_as_base(&self, extras: &mut Extras) -> Result<(), Error> {
+    pub fn set_as_base(&self, extras: &mut Extras) -> Result<Slot, Error> {
         let (slot, value) = (self.slot::<RULE_SLOTS>()?, self.value.get());
         let info = RuleValues::info(slot);
         ensure(info.modifiable && info.allows(value), "base")?;
         extras.overrides.set_base(slot, Some(value));
-        Ok(())
+        Ok(slot)
     }
 }

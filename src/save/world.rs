@@ -1,19 +1,20 @@
 //! The save of a whole world. It is exact: going on from it equals never having saved.
 
-use super::definitions::Saved;
+use super::catalog::{read_catalog, write_catalog};
 use super::ensure;
 use super::envelope::{Reader, Save, Sink};
-use super::possible::{check_ranges, reserve_modifiers};
+use super::possible::{rebuild_bare, reserve_modifiers};
 use super::records::*;
 use crate::actor::{ActorState, Extras, Live, Path};
-use crate::catalog::{Catalog, Definitions};
+use crate::catalog::{Catalog, RulesTuning};
 use crate::ledger::{BankedHeal, HealBank, Ledger};
-use crate::limits::{MAX_ACTORS, MAX_DEFINITIONS};
+use crate::limits::MAX_ACTORS;
 use crate::number::HUGE;
+use crate::rule::{Clock, Phase};
 use crate::settings::RULE_SLOTS;
 use crate::time::{Flicks, MAX_WORLD_TIME};
 use crate::world::{ExtrasPool, Slots};
-use crate::{Actor, Error, NameKind, World};
+use crate::{Actor, Error, World};
 use zerocopy::little_endian::{U16, U32};
 
 pub(crate) struct WorldSave<'a>(pub &'a World);
@@ -25,32 +26,18 @@ impl Save for WorldSave<'_> {
         let World { catalog, slots, ledger, .. } = self.0;
         sink.put(WorldRecord {
             now: ledger.now.into(),
-            rules: (catalog.rules.0.len() as u16).into(),
-            effects: (catalog.effects.0.len() as u16).into(),
             slots: (slots.states.len() as u32).into(),
             vacant: (slots.vacant.len() as u32).into(),
             heals: (ledger.heals.iter().count() as u32).into(),
             friendly_fire: ledger.friendly_fire.into(),
         });
-        for names in &catalog.names {
-            sink.put(U16::new(names.len() as u16));
-            names.iter().for_each(|name| sink.put_name(name));
-        }
-        write_definitions(&catalog.rules, sink);
-        write_definitions(&catalog.effects, sink);
+        write_catalog(catalog, sink);
         slots.states.iter().for_each(|state| write_slot(state, ledger.moment, sink));
         slots.vacant.iter().for_each(|&slot| sink.put(U32::new(slot)));
         for BankedHeal { slot, cause, source, amount } in ledger.heals.iter() {
             let (source, amount) = (source.to_bits().into(), amount.into());
             sink.put(HealRecord { slot: slot.into(), cause: cause.into(), source, amount });
         }
-    }
-}
-
-fn write_definitions<T: Saved>(definitions: &Definitions<T>, sink: &mut impl Sink) {
-    for definition in &definitions.0 {
-        sink.put_name(&definition.name);
-        definition.tuning.write(sink);
     }
 }
 
@@ -105,44 +92,15 @@ pub(crate) fn read_world(
     ledger: &mut Ledger,
 ) -> Result<(), Error> {
     let mut reader = Reader::open(bytes, WorldSave::MAGIC)?;
-    let record: WorldRecord = reader.take()?;
+    let record: &WorldRecord = reader.take()?;
     ensure((0..=MAX_WORLD_TIME).contains(&record.now.get()), "time")?;
     ensure(record.friendly_fire <= 1, "friendly fire")?;
     (snapshot.now, snapshot.friendly_fire) = (record.now.get(), record.friendly_fire == 1);
-    read_catalog(&mut reader, &record, &mut snapshot.catalog)?;
-    read_slots(&mut reader, &record, snapshot, pool, ledger)?;
-    read_vacant(&mut reader, &record, &mut snapshot.slots)?;
-    read_heals(&mut reader, &record, snapshot)?;
+    read_catalog(&mut reader, &mut snapshot.catalog)?;
+    read_slots(&mut reader, record, snapshot, pool, ledger)?;
+    read_vacant(&mut reader, record, &mut snapshot.slots)?;
+    read_heals(&mut reader, record, snapshot)?;
     reader.finish()
-}
-
-fn read_catalog(
-    reader: &mut Reader<'_>,
-    record: &WorldRecord,
-    catalog: &mut Catalog,
-) -> Result<(), Error> {
-    catalog.clear();
-    for kind in NameKind::ALL {
-        let count = reader.take::<U16>()?.get();
-        ensure(usize::from(count) <= kind.limit(), "number of names")?;
-        for _ in 0..count {
-            let name = reader.take_name()?;
-            ensure(!name.is_none(), "name")?;
-            catalog.add_name(kind, name)?;
-        }
-    }
-    ensure(record.rules > 0 && catalog.name_of(NameKind::DamageType, 0).is_some(), "defaults")?;
-    read_definitions(reader, record.rules.get(), &mut catalog.rules)?;
-    read_definitions(reader, record.effects.get(), &mut catalog.effects)
-}
-
-fn read_definitions<T: Saved>(
-    reader: &mut Reader<'_>,
-    count: u16,
-    definitions: &mut Definitions<T>,
-) -> Result<(), Error> {
-    ensure(usize::from(count) <= MAX_DEFINITIONS, "number of definitions")?;
-    (0..count).try_for_each(|_| definitions.add(reader.take_name()?, T::read(reader)?).map(drop))
 }
 
 fn read_slots(
@@ -154,42 +112,70 @@ fn read_slots(
 ) -> Result<(), Error> {
     let count = reader.count_of::<SlotRecord>(record.slots.get())?;
     ensure(count <= MAX_ACTORS, "number of actors")?;
-    // Backwards, so that each slot gets the extras back that have room for it.
-    slots.states.drain(..).rev().for_each(|mut state| pool.reclaim(&mut state));
-    slots.vacant.clear();
-    slots.actor_count = 0;
+    slots.states.drain(count.min(slots.states.len())..).for_each(|mut it| pool.reclaim(&mut it));
     slots.reserve(count)?;
-    for slot in 0..count {
-        let SlotRecord { generation, rules } = reader.take()?;
+    slots.states.resize_with(count, || ActorState::vacant(0));
+    // A copy of the reader stays in registers.
+    let (mut rest, mut actor_count, mut retired) = (*reader, 0, 0);
+    for (slot, state) in slots.states.iter_mut().enumerate() {
+        // The pool gives the last extras first, so a slot gets those back that have room for it.
+        pool.reclaim(state);
+        let SlotRecord { generation, rules } = rest.take()?;
         let (generation, rules) = (generation.get(), rules.get());
-        let Some(rules) = rules.checked_sub(1) else {
+        let Some(index) = rules.checked_sub(1) else {
             ensure((2..=Slots::RETIRED).contains(&generation), "generation")?;
-            slots.states.push(ActorState::vacant(generation));
+            retired += usize::from(generation == Slots::RETIRED);
+            *state = ActorState::vacant(generation);
             continue;
         };
         ensure((1..Slots::RETIRED).contains(&generation), "generation")?;
-        ensure(usize::from(rules) < catalog.rules.0.len(), "rules")?;
-        let actor: ActorRecord = reader.take()?;
-        slots.states.push(ActorState { generation, ..actor.to_state(rules, ledger.moment)? });
-        slots.actor_count += 1;
-        let state = &mut slots.states[slot];
+        let rules =
+            catalog.rules.0.get(usize::from(index)).ok_or(Error::ImpossibleSave("rules"))?;
+        let actor: &ActorRecord = rest.take()?;
+        (state.generation, state.rules) = (generation, index);
+        actor_count += 1;
+        let (rules, world_time) = (&rules.tuning, *now);
         if actor.has(ActorRecord::HAS_EXTRAS) {
-            read_extras(reader, pool.equip(state, (0, 0), catalog, *now)?, catalog)?;
+            actor.fill(state, actor.phase()?, ledger.moment)?;
+            rest = read_extras(rest, pool.equip(state, (0, 0), catalog, *now)?, catalog)?;
+            let now = state.local_time(world_time);
+            Live::<false> { state, slot, rules, catalog, ledger, now, world_time }.rebuild()?;
+        } else {
+            read_bare(actor, state, rules, Clock { now: world_time, moment: ledger.moment })?;
         }
-        check_ranges(state, *now)?;
-        let (rules, world_time, now) = (catalog.rules.tuning(rules), *now, state.local_time(*now));
-        Live::<false> { state, slot, rules, catalog, ledger, now, world_time }.rebuild()?;
     }
-    Ok(())
+    (*reader, slots.actor_count) = (rest, actor_count);
+    ensure(record.vacant.get() as usize == count - actor_count - retired, "number of vacant slots")
+}
+
+/// Each arm gets its own copy of the checks, with only those left that concern its phase.
+#[inline(always)]
+fn read_bare(
+    record: &ActorRecord,
+    state: &mut ActorState,
+    rules: &RulesTuning,
+    clock: Clock,
+) -> Result<(), Error> {
+    macro_rules! by_phase {
+        ($($phase:ident),*) => {
+            match record.phase()? {$(
+                Phase::$phase => {
+                    record.fill(state, Phase::$phase, clock.moment)?;
+                    rebuild_bare(state, rules, clock.now)
+                }
+            )*}
+        };
+    }
+    by_phase!(Full, Waiting, Sprinting, Halted, WornWaiting, WornRefilling, Refilling)
 }
 
 #[inline(never)]
-fn read_extras(
-    reader: &mut Reader<'_>,
+fn read_extras<'a>(
+    mut reader: Reader<'a>,
     extras: &mut Extras,
     catalog: &Catalog,
-) -> Result<(), Error> {
-    let record: ExtrasRecord = reader.take()?;
+) -> Result<Reader<'a>, Error> {
+    let record: &ExtrasRecord = reader.take()?;
     record.fill(extras)?;
     for shield in &mut extras.shields[..record.shields.into()] {
         *shield = reader.take::<ShieldRecord>()?.into();
@@ -197,17 +183,19 @@ fn read_extras(
     for _ in 0..record.effects {
         let EffectOriginRecord { effect, cause, source } = reader.take()?;
         ensure(usize::from(effect.get()) < catalog.effects.0.len(), "effect")?;
-        let running: EffectRecord = reader.take()?;
+        let running: &EffectRecord = reader.take()?;
         extras.effects.push(running.to_effect(
             effect.get(),
             Actor::from_bits(source.get()),
             cause.get(),
         ));
     }
+    let mut previous = None;
     for _ in 0..record.bases.get() {
-        reader.take::<ValueRecord>()?.set_as_base(extras)?;
+        let slot = reader.take::<ValueRecord>()?.set_as_base(extras)?;
+        ensure(previous.replace(slot) < Some(slot), "base")?;
     }
-    reserve_modifiers(extras, catalog)
+    reserve_modifiers(extras, catalog).map(|()| reader)
 }
 
 fn read_vacant(
@@ -215,6 +203,7 @@ fn read_vacant(
     record: &WorldRecord,
     slots: &mut Slots,
 ) -> Result<(), Error> {
+    slots.vacant.clear();
     for _ in 0..record.vacant.get() {
         let slot = reader.take::<U32>()?.get();
         let is_free = |state: &&mut ActorState| {
@@ -249,5 +238,6 @@ fn read_heals(
             BankedHeal { slot, cause: cause.get(), source, amount },
         );
     }
-    Ok(())
+    // The bank has joined any that it would never have kept apart.
+    ensure(snapshot.heals.len() == count, "heal")
 }

@@ -1,0 +1,13 @@
+//! The save formats, which `docs/saves.md` describes.
+
+mod findings;
+mod forge;
+mod refusals;
+mod released;
+mod settings;
+
+const VERSION_AT: usize = 8;
+
+fn version(save: &[u8]) -> u32 {
+    u32::from_le_bytes(*save[VERSION_AT..].first_chunk().unwrap())
+}

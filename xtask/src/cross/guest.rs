@@ -43,7 +43,7 @@ impl Guest {
             None => vec![library.main_file().as_os_str(), "-Wl,-rpath,$ORIGIN".as_ref()],
         };
         let include = util::root().join("include");
-        cmd!(sh, "{compiler} -std=c99 -O1 -Wall -Wextra -Werror -I {include} {source} {link...} -o {program}").run()?;
+        cmd!(sh, "{compiler} -std=c99 -O1 -Wall -Wextra -Werror -I {include} {source} {link...} -lm -o {program}").run()?;
         command_line.push(program.into());
         Ok(Self { platform, command_line })
     }

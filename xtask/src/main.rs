@@ -3,6 +3,7 @@
 
 mod cpp;
 mod cross;
+mod fuzz;
 mod generate;
 mod lint;
 mod native;
@@ -47,6 +48,13 @@ enum Command {
     },
     /// Run the library as Windows x64, Linux ARM64 and WebAssembly code
     Cross,
+    /// Run a coverage-guided fuzz target
+    Fuzz {
+        #[arg(value_parser = PossibleValuesParser::new(fuzz::TARGETS.map(|target| target.name)))]
+        target: String,
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
     /// Renew the committed files that are made from the core, such as the C header
     Generate,
     /// Find or install tools ahead of need, and print their paths
@@ -69,6 +77,9 @@ fn run(command: Command) -> Result<bool> {
         Command::Bench { suites } => runner::run_all(BENCHES, &suites),
         Command::Dist { packages } => runner::run_all(PACKAGES, &packages),
         Command::Cross => runner::run_all(TESTS, &["cross".into()]),
+        Command::Fuzz { target, seconds } => {
+            fuzz::run(&util::shell()?, &target, seconds).map(|()| true)
+        }
         Command::Generate => generate::write(&util::shell()?).map(|()| true),
         Command::Demo { name } => {
             let demo = runner::select(DEMOS, name.as_slice()).next();

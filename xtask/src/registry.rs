@@ -9,6 +9,7 @@ pub const TESTS: &[Task] = &[
     Task::new("lint", "Formatting, clippy, rustdoc and the workflow", crate::lint::test),
     Task::new("generated", "Whether the generated files are current", crate::generate::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
+    Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
     Task::new("cpp", "The C++ wrapper, the CMake and pkg-config packages, and the Unreal plugin", crate::cpp::test),
@@ -17,6 +18,7 @@ pub const TESTS: &[Task] = &[
 /// `cargo xtask bench`
 #[rustfmt::skip]
 pub const BENCHES: &[Task] = &[
+    Task::new("saves", "Saving, restoring and the checksum", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench saves").run()?)),
     Task::new("cpp", "The C++ wrapper beside plain C calls", crate::cpp::bench),
 ];
 

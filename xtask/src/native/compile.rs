@@ -44,7 +44,7 @@ impl<'a> Job<'a> {
     pub fn for_host(&self) -> Result<Library> {
         let (platform, rust) = (Platform::host()?, Rust::own(self.sh)?);
         // Naming the target keeps this build and `cargo build --release` from undoing each other.
-        let triple = Rust::host_triple(self.sh)?;
+        let triple = super::host_triple(self.sh)?;
         let target_dir = util::target_dir();
         self.compile(rust.cargo(self.sh), platform, &triple, &target_dir)?;
         self.finish(platform, "host", &rust, &[target_dir.join(triple).join("release")])

@@ -17,6 +17,7 @@ use xshell::Shell;
 pub use platform::Platform;
 #[allow(unused_imports)]
 pub use static_library::LINUX_SYSTEM_LIBS;
+pub use toolchain::host_triple;
 
 use crate::tools::Missing;
 use crate::util;

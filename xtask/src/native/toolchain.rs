@@ -10,6 +10,10 @@ use xshell::{Cmd, Shell, cmd};
 use crate::tools::{self, Missing};
 use crate::util;
 
+pub fn host_triple(sh: &Shell) -> Result<String> {
+    Ok(cmd!(sh, "rustc --print host-tuple").read()?)
+}
+
 pub(super) struct Rust {
     sysroot: PathBuf,
 }
@@ -49,10 +53,6 @@ impl Rust {
         Ok(Self { sysroot })
     }
 
-    pub fn host_triple(sh: &Shell) -> Result<String> {
-        Ok(cmd!(sh, "rustc --print host-tuple").read()?)
-    }
-
     pub fn cargo<'a>(&self, sh: &'a Shell) -> Cmd<'a> {
         self.select(sh.cmd(self.program("cargo")))
     }
@@ -69,7 +69,7 @@ impl Rust {
 
     /// `rust-lld` or `rust-objcopy`, which come with the compiler and read every target's files.
     pub fn llvm_tool<'a>(&self, sh: &'a Shell, name: &str) -> Result<Cmd<'a>> {
-        let bin = self.std_dir(&Self::host_triple(sh)?).with_file_name("bin");
+        let bin = self.std_dir(&host_triple(sh)?).with_file_name("bin");
         let tool = which::which(bin.join(name))
             .map_err(|_| Missing::new(name, "use a Rust installed by rustup"))?;
         // They count on being told where LLVM is.

@@ -1,0 +1,71 @@
+//! What a save, a restore and a checksum cost for each actor: `cargo xtask bench saves`.
+
+use std::hint::black_box;
+use std::time::Instant;
+use vitals::{Actor, Effect, Rules, World};
+
+const CAST: &str = include_str!("../tests/fight/rules.toml");
+const ROUNDS: usize = 51;
+const ACTORS_PER_ROUND: usize = 100_000;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Spawn = fn(&mut World, usize) -> Result<Actor>;
+
+fn plain(world: &mut World, _: usize) -> Result<Actor> {
+    Ok(world.spawn(Rules::DEFAULT)?)
+}
+
+/// Shields, stages or regeneration, and an effect.
+fn elaborate(world: &mut World, number: usize) -> Result<Actor> {
+    let rules = Rules::from_bits(2 + number as u32 % (world.rules_count() - 1));
+    let effect = Effect::from_bits(1 + number as u32 % world.effect_count());
+    Ok(world.spawn_with(rules, &[effect])?)
+}
+
+/// A world in mid-battle, so that neighbours are in different states.
+fn battle(count: usize, spawn: Spawn) -> Result<World> {
+    let (mut world, mut rng) = (World::new()?, fastrand::Rng::with_seed(1));
+    world.load_rules_file(CAST)?;
+    let actors = (0..count).map(|number| spawn(&mut world, number)).collect::<Result<Vec<_>>>()?;
+    for _ in 0..60 {
+        for _ in 0..count / 50 {
+            world.hit(actors[rng.usize(..count)], rng.f64() * 60.0)?;
+            world.spend(actors[rng.usize(..count)], rng.f64() * 60.0)?;
+        }
+        world.advance(1.0 / 60.0)?;
+        world.take_events();
+    }
+    Ok(world)
+}
+
+/// The median of several rounds, in nanoseconds for each actor.
+fn time(count: usize, mut work: impl FnMut()) -> f64 {
+    let repeats = ACTORS_PER_ROUND / count;
+    let mut rounds = [(); ROUNDS].map(|()| {
+        let start = Instant::now();
+        (0..repeats).for_each(|_| work());
+        start.elapsed()
+    });
+    rounds.sort();
+    rounds[ROUNDS / 2].as_nanos() as f64 / (repeats * count) as f64
+}
+
+fn main() -> Result<()> {
+    println!("Nanoseconds and bytes for each actor, with the reference fight's definitions\n");
+    println!("| actors            |   save | restore | checksum | bytes |");
+    println!("|-------------------|-------:|--------:|---------:|------:|");
+    for (kind, spawn) in [("plain", plain as Spawn), ("elaborate", elaborate)] {
+        for count in [1_000, 100_000] {
+            let mut world = battle(count, spawn)?;
+            let mut bytes = world.save()?;
+            let save = time(count, || _ = world.save_into(black_box(&mut bytes)).unwrap());
+            let restore = time(count, || world.restore(black_box(&bytes)).unwrap());
+            let checksum = time(count, || _ = black_box(black_box(&world).checksum()));
+            let (label, size) = (format!("{count} {kind}"), bytes.len() / count);
+            println!(
+                "| {label:<17} | {save:>6.1} | {restore:>7.1} | {checksum:>8.1} | {size:>5} |"
+            );
+        }
+    }
+    Ok(())
+}

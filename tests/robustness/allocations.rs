@@ -1,0 +1,212 @@
+//! Each allocation of each call fails in turn. One that cannot report failure aborts this test.
+
+use crate::{heap, stage};
+use std::sync::LazyLock;
+use vitals::{
+    Actor, ApplyOptions, Credit, Effect, EffectDef, Error, Event, EventKind, Modifier, NameKind,
+    Rules, RulesDef, Setting, World,
+};
+
+/// What the calls use, made beforehand so that the allocations counted are the library's.
+struct Props {
+    save: Vec<u8>,
+    larger_save: Vec<u8>,
+    /// It brings names that the world lacks.
+    actor_save: Vec<u8>,
+    plain: Actor,
+    elaborate: Actor,
+    fallen: Actor,
+    trooper: Rules,
+    ward: Effect,
+    vigor: Effect,
+    shielded: RulesDef,
+    many_modifiers: EffectDef,
+}
+
+static PROPS: LazyLock<Props> = LazyLock::new(|| {
+    let mut world = stage();
+    let [ward, vigor, poison] =
+        ["ward", "vigor", "poison"].map(|it| world.find_effect(it).unwrap());
+    let trooper = world.find_rules("trooper").unwrap();
+    let [plain, fallen] = [(); 2].map(|()| world.spawn(Rules::DEFAULT).unwrap());
+    let elaborate = world.spawn_with(trooper, &[ward, poison]).unwrap();
+    world.hit(plain, 30.0).unwrap();
+    world.spend(plain, 30.0).unwrap();
+    world.kill(fallen, &Credit::default()).unwrap();
+    let save = world.save().unwrap();
+
+    let cause = world.define_name(NameKind::Cause, "trap").unwrap();
+    let acid = world.define_name(NameKind::DamageType, "acid").unwrap();
+    world.apply_with(elaborate, vigor, &ApplyOptions { cause, ..Default::default() }).unwrap();
+    world.set_base(elaborate, Setting::TypeMultiplier, acid as usize, 2.0).unwrap();
+    let actor_save = world.save_actor(elaborate).unwrap();
+    (0..70).for_each(|_| _ = world.spawn(Rules::DEFAULT).unwrap());
+    world.heal(plain, 1.0).unwrap();
+
+    let larger_save = world.save().unwrap();
+    let shielded = world.rules_def(trooper).unwrap();
+    let modifier = |stage| Modifier::add(Setting::StageSize, 5.0).at(stage);
+    let many_modifiers =
+        EffectDef { modifiers: (0..8).map(modifier).collect(), ..Default::default() };
+    Props {
+        save,
+        larger_save,
+        actor_save,
+        plain,
+        elaborate,
+        fallen,
+        trooper,
+        ward,
+        vigor,
+        shielded,
+        many_modifiers,
+    }
+});
+
+type Call = fn(&mut World, &Props) -> Result<(), Error>;
+
+#[rustfmt::skip]
+const CALLS: &[(&str, Call)] = &[
+    ("spawn", |w, _| w.spawn(Rules::DEFAULT).map(drop)),
+    ("spawn_with", |w, p| w.spawn_with(p.trooper, &[p.ward, p.vigor]).map(drop)),
+    ("despawn", |w, p| w.despawn(p.elaborate)),
+    ("reserve", |w, _| w.reserve(1000)),
+    ("advance", |w, _| w.advance(5.0)),
+    ("hit", |w, p| w.hit(p.elaborate, 500.0).map(drop)),
+    ("hit_many", |w, p| w.hit_many(&[p.plain, p.elaborate], &[9.0; 2], &[], |_, _| {})),
+    ("kill", |w, p| w.kill(p.elaborate, &Credit::default()).map(drop)),
+    ("heal", |w, p| w.heal(p.plain, 5.0).map(drop)),
+    ("heal_many", |w, p| w.heal_many(&[p.plain, p.elaborate], &[9.0; 2], &[], |_, _| {})),
+    ("revive", |w, p| w.revive(p.fallen).map(drop)),
+    ("carry_over", |w, p| w.carry_over(p.fallen)),
+    ("add_shield", |w, p| w.add_shield(p.elaborate, 1, 99.0).map(drop)),
+    ("spend", |w, p| w.spend(p.plain, 5.0).map(drop)),
+    ("spend_many", |w, p| w.spend_many(&[p.plain, p.elaborate], &[9.0; 2], |_, _| {})),
+    ("set_sprinting", |w, p| w.set_sprinting(p.plain, true)),
+    ("add_stamina", |w, p| w.add_stamina(p.plain, 99.0).map(drop)),
+    ("dash", |w, p| w.dash(p.plain).map(drop)),
+    ("set_paused", |w, p| w.set_paused(p.plain, true)),
+    ("set_rules", |w, p| w.set_rules(p.plain, p.trooper)),
+    ("apply, first", |w, p| w.apply(p.plain, p.vigor).map(drop)),
+    ("apply, another", |w, p| w.apply(p.elaborate, p.vigor).map(drop)),
+    ("remove_effect", |w, p| w.remove_effect(p.elaborate, p.ward).map(drop)),
+    ("clear_effects", |w, p| w.clear_effects(p.elaborate).map(drop)),
+    ("set_base", |w, p| w.set_base(p.plain, Setting::StageSize, 0, 50.0)),
+    ("define_name", |w, _| w.define_name(NameKind::DamageType, "acid").map(drop)),
+    ("retune_rules", |w, p| w.retune_rules(Rules::DEFAULT, &p.shielded)),
+    ("retune_effect", |w, p| w.retune_effect(p.ward, &p.many_modifiers)),
+    ("effect_def", |w, p| w.effect_def(p.ward).map(drop)),
+    ("save", |w, _| w.save().map(drop)),
+    ("restore", |w, p| w.restore(&p.larger_save)),
+    ("save_actor", |w, p| w.save_actor(p.elaborate).map(drop)),
+    ("load_actor", |w, p| w.load_actor(&p.actor_save).map(drop)),
+    ("restore_actor", |w, p| w.restore_actor(p.plain, &p.actor_save)),
+];
+
+/// It has no memory to spare, so that every call that can allocate does.
+fn cold_world() -> World {
+    let mut world = World::new().unwrap();
+    world.restore(&PROPS.save).unwrap();
+    world
+}
+
+/// The state, and what shows only later: queued events and booked timers.
+fn future(mut world: World) -> (u64, Vec<Event>, u64) {
+    let now = world.checksum();
+    world.advance(20.0).unwrap();
+    (now, world.take_events().to_vec(), world.checksum())
+}
+
+fn fail_each_allocation(name: &str, new_world: fn() -> World, call: Call) {
+    let (props, mut world) = (&*PROPS, new_world());
+    let (result, usage) = heap::measure(|| call(&mut world, props));
+    assert_eq!(result, Ok(()), "{name}");
+    assert!(usage.requests > 0, "{name} allocates nothing, so this shows nothing");
+    let (untouched, done) = (future(new_world()), future(world));
+    for first in 0..usage.requests {
+        for requests in [first..first + 1, first..usize::MAX] {
+            let attempt = || {
+                let mut world = new_world();
+                (heap::failing(requests.clone(), || call(&mut world, props)).0, world)
+            };
+            match attempt() {
+                // It was only memory to keep for reuse.
+                (Ok(()), world) => assert_eq!(future(world), done, "{name}, {requests:?}"),
+                (Err(error), world) => {
+                    assert_eq!(error, Error::OutOfMemory, "{name}, {requests:?}");
+                    assert_eq!(future(world), untouched, "{name}, {requests:?}");
+                    let mut world = attempt().1;
+                    call(&mut world, props).unwrap();
+                    assert_eq!(future(world), done, "{name} again, after {requests:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_call_without_memory_changes_nothing() {
+    CALLS.iter().for_each(|&(name, call)| fail_each_allocation(name, cold_world, call));
+}
+
+#[test]
+fn a_definition_without_memory_changes_nothing() {
+    fn full_of_rules() -> World {
+        let mut world = World::new().unwrap();
+        (0..3).for_each(|_| _ = world.create_rules(&PROPS.shielded).unwrap());
+        world
+    }
+    let rules: Call = |w, p| w.define_rules("new", &p.shielded).map(drop);
+    let effect: Call = |w, p| w.define_effect("new", &p.many_modifiers).map(drop);
+    fail_each_allocation("define_rules", full_of_rules, rules);
+    fail_each_allocation("define_effect", full_of_rules, effect);
+}
+
+#[test]
+fn a_new_world_without_memory_is_an_error_and_leaks_nothing() {
+    let create = || World::new().map(drop).map_err(|error| error.status());
+    #[cfg(feature = "ffi")]
+    let create = || unsafe {
+        let mut world = std::ptr::null_mut();
+        create()?;
+        let status = vitals::ffi::vitals_world_create(&mut world);
+        vitals::ffi::vitals_world_destroy(world);
+        if status == vitals::Status::Ok { Ok(()) } else { Err(status) }
+    };
+    for request in 0..heap::measure(create).1.requests {
+        let (result, usage) = heap::failing(request..request + 1, create);
+        assert_eq!((result, usage.held), (Err(vitals::Status::OutOfMemory), 0));
+    }
+}
+
+/// An advance reserves room for the usual case, and cannot be undone once it needs more.
+#[test]
+fn an_advance_that_outgrows_its_events_midway_keeps_the_state_and_counts_the_loss() {
+    let play = |requests| {
+        let mut world = stage();
+        world.spawn_with(Rules::DEFAULT, &[world.find_effect("drizzle").unwrap()]).unwrap();
+        heap::failing(requests, || world.advance(10.0)).0.unwrap();
+        (world.checksum(), world.take_events().to_vec())
+    };
+    let ((checksum, all), (starved_checksum, mut kept)) = (play(0..0), play(0..usize::MAX));
+    let loss = kept.pop().unwrap();
+    assert_eq!(starved_checksum, checksum);
+    assert_eq!((loss.kind, loss.amount), (EventKind::EventsLost, (all.len() - kept.len()) as f64));
+    assert!(all.starts_with(&kept));
+}
+
+#[test]
+fn a_small_save_cannot_ask_for_much_memory() {
+    let mut world = cold_world();
+    for save in [&PROPS.save, &PROPS.actor_save] {
+        for offset in 12..save.len() - 12 {
+            // As a count of 16 or 32 bits, each of these is huge but within the limits.
+            for count in [&[0x00, 0x10][..], &[0xff, 0xff, 0xff, 0x00]] {
+                let forged = crate::forge::patched(save, offset, count);
+                let try_both = || (world.restore(&forged), world.load_actor(&forged));
+                let peak = heap::measure(try_both).1.peak;
+                assert!(peak < 64 * 1024, "{count:?} at {offset} took {peak} bytes");
+            }
+        }
+    }
+}

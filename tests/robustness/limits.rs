@@ -1,0 +1,267 @@
+//! Both sides of every limit in `src/limits.rs`.
+
+use crate::forge;
+use vitals::limits::*;
+use vitals::*;
+
+fn world_with_actor() -> (World, Actor) {
+    let mut world = World::new().unwrap();
+    let actor = world.spawn(Rules::DEFAULT).unwrap();
+    (world, actor)
+}
+
+/// `call` accepts `last`, and refuses `past` with `status` and without a change. A save of the
+/// world at the limit restores.
+#[track_caller]
+fn edge<A, T>(
+    world: &mut World,
+    (last, past): (A, A),
+    status: Status,
+    mut call: impl FnMut(&mut World, A) -> Result<T, Error>,
+) {
+    assert_eq!(call(world, last).err(), None);
+    let save = world.save().unwrap();
+    assert_eq!(call(world, past).err().map(|error| error.status()), Some(status));
+    assert!(world.save().unwrap() == save);
+    assert_eq!(World::new().unwrap().restore(&save), Ok(()));
+}
+
+/// `add`, given a running number, works until there are `limit`, counting the `present` ones.
+#[track_caller]
+fn capacity<T>(
+    world: &mut World,
+    (present, limit): (usize, usize),
+    mut add: impl FnMut(&mut World, usize) -> Result<T, Error>,
+) {
+    (present..limit - 1).for_each(|number| _ = add(world, number).unwrap());
+    edge(world, (limit - 1, limit), Status::LimitReached, add);
+}
+
+#[test]
+fn every_limit_is_tested_here() {
+    let tests = include_str!("limits.rs").split(|c: char| !c.is_ascii_uppercase() && c != '_');
+    let declarations = include_str!("../../src/limits.rs").split("pub const ").skip(1);
+    for name in declarations.filter_map(|text| text.split(':').next()) {
+        assert!(tests.clone().any(|word| word == name), "{name} has no test");
+    }
+}
+
+#[test]
+fn ranges_of_settings() {
+    for (setting, values) in [
+        (Setting::MaxHealth, (MAX_AMOUNT, MAX_AMOUNT.next_up())),
+        (Setting::Armor, (-MAX_AMOUNT, -MAX_AMOUNT.next_up())),
+        (Setting::MaxHealth, (MIN_AMOUNT, MIN_AMOUNT * 0.49)),
+        (Setting::DamageMultiplier, (MAX_MULTIPLIER, MAX_MULTIPLIER.next_up())),
+        (Setting::ProtectionTime, (MAX_DURATION, MAX_DURATION.next_up())),
+        (Setting::RegenPeriod, (MIN_PERIOD, MIN_PERIOD - 1e-9)),
+        (Setting::DashCharges, (MAX_DASH_CHARGES as f64, MAX_DASH_CHARGES as f64 + 1.0)),
+    ] {
+        let (mut world, actor) = world_with_actor();
+        edge(&mut world, values, Status::BadSetting, |world, value| {
+            world.set_base(actor, setting, 0, value)
+        });
+        assert_eq!(world.setting(actor, setting, 0), Ok(values.0));
+    }
+    for (setting, values) in [
+        (EffectSetting::Duration, (MAX_DURATION, MAX_DURATION.next_up())),
+        (EffectSetting::Period, (MIN_PERIOD, MIN_PERIOD - 1e-9)),
+        (EffectSetting::MaxStacks, (MAX_STACKS as f64, MAX_STACKS as f64 + 1.0)),
+        (EffectSetting::Group, (MAX_GROUP as f64, MAX_GROUP as f64 + 1.0)),
+    ] {
+        edge(&mut World::new().unwrap(), values, Status::BadSetting, |world, value| {
+            let mut def = EffectDef::default();
+            def.set(setting, value).and_then(|()| world.create_effect(&def))
+        });
+    }
+}
+
+#[test]
+fn indices_and_teams() {
+    let (mut world, actor) = world_with_actor();
+    for (setting, count) in [
+        (Setting::TypeMultiplier, MAX_DAMAGE_TYPES),
+        (Setting::ShieldCap, MAX_SHIELDS),
+        (Setting::StageSize, MAX_STAGES),
+    ] {
+        edge(&mut world, (count - 1, count), Status::BadSetting, |world, index| {
+            world.set_base(actor, setting, index, 5.0)
+        });
+    }
+    let last_of = |count: usize| (count as u32 - 1, count as u32);
+    edge(&mut world, last_of(MAX_SHIELDS), Status::BadSetting, |world, layer| {
+        world.add_shield(actor, layer, 1.0)
+    });
+    edge(&mut world, last_of(MAX_DAMAGE_TYPES), Status::BadSetting, |world, damage_type| {
+        world.hit_with(actor, 1.0, &HitOptions { damage_type, ..HitOptions::default() })
+    });
+    edge(&mut world, last_of(MAX_TEAM + 1), Status::BadSetting, |world, team| {
+        world.set_team(actor, team)
+    });
+}
+
+#[test]
+fn amounts_past_the_limits_saturate() {
+    let (mut world, actor) = world_with_actor();
+    world.set_base(actor, Setting::MaxHealth, 0, MAX_AMOUNT).unwrap();
+    let bare = HitOptions { flags: HitFlags::all() - HitFlags::NON_LETHAL, ..Default::default() };
+    assert_eq!(world.hit_with(actor, MIN_AMOUNT / 1e9, &bare).unwrap().taken, MIN_AMOUNT);
+    world.heal(actor, f64::MAX).unwrap();
+    world.advance(0.0).unwrap();
+    assert_eq!(world.hit_with(actor, f64::MAX, &bare).unwrap().taken, MAX_AMOUNT);
+}
+
+#[test]
+fn time() {
+    let mut world = World::new().unwrap();
+    edge(&mut world, (MAX_TIME_STEP, MAX_TIME_STEP + 1e-9), Status::BadTimeStep, World::advance);
+    let step = MAX_TIME_STEP as i64 * FLICKS_PER_SECOND;
+    edge(&mut world, (step, step + 1), Status::BadTimeStep, World::advance_flicks);
+    edge(&mut world, (0, -1), Status::BadTimeStep, World::advance_flicks);
+
+    let end = MAX_WORLD_TIME as i64 * FLICKS_PER_SECOND;
+    let save = world.save().unwrap();
+    let at = |time: i64| forge::patched(&save, forge::TIME_AT, &time.to_le_bytes());
+    edge(&mut world, (end, end + 1), Status::ImpossibleSave, |world, it| world.restore(&at(it)));
+    world.restore(&at(end - step)).unwrap();
+    let actor = world.spawn(Rules::DEFAULT).unwrap();
+    world.protect(actor, MAX_DURATION).unwrap();
+    edge(&mut world, (step, 1), Status::LimitReached, World::advance_flicks);
+}
+
+#[test]
+fn being_worn_out_lasts_its_least_time() {
+    let (mut world, actor) = world_with_actor();
+    world.set_base(actor, Setting::StaminaRefillDelay, 0, 0.0).unwrap();
+    world.set_base(actor, Setting::StaminaRefillRate, 0, MAX_AMOUNT).unwrap();
+    world.spend(actor, 100.0).unwrap();
+    world.advance(MIN_WORN_OUT_TIME - 1.0 / FLICKS_PER_SECOND as f64).unwrap();
+    assert!(world.hud(actor).unwrap().worn_out);
+    world.advance_flicks(1).unwrap();
+    assert!(!world.hud(actor).unwrap().worn_out);
+}
+
+#[test]
+fn actors() {
+    let mut world = World::new().unwrap();
+    assert_eq!(world.reserve(MAX_ACTORS + 1).unwrap_err().status(), Status::LimitReached);
+    world.reserve(MAX_ACTORS).unwrap();
+    let last = (0..MAX_ACTORS).map(|_| world.spawn(Rules::DEFAULT).unwrap()).last().unwrap();
+    assert_eq!(world.spawn(Rules::DEFAULT).unwrap_err().status(), Status::LimitReached);
+    world.hit(last, 5.0).unwrap();
+    world.advance(1.0).unwrap();
+    assert_eq!(world.read(last).unwrap().health_state, HealthState::Open);
+    world.despawn(last).unwrap();
+    assert_eq!(world.spawn(Rules::DEFAULT).map(Actor::index), Ok(MAX_ACTORS - 1));
+}
+
+#[test]
+fn definitions() {
+    let (rules, effect) = (RulesDef::default(), EffectDef::default());
+    let mut world = World::new().unwrap();
+    capacity(&mut world, (1, MAX_DEFINITIONS), |world, _| world.create_rules(&rules));
+    capacity(&mut world, (0, MAX_DEFINITIONS), |world, _| world.create_effect(&effect));
+    assert_eq!(world.define_rules("default", &rules), Ok(Rules::DEFAULT));
+}
+
+#[test]
+fn modifiers() {
+    let counts = (MAX_MODIFIERS, MAX_MODIFIERS + 1);
+    edge(&mut World::new().unwrap(), counts, Status::LimitReached, |world, count| {
+        let modifiers = vec![Modifier::add(Setting::Armor, 1.0); count];
+        world.create_effect(&EffectDef { modifiers, ..EffectDef::default() })
+    });
+}
+
+#[test]
+fn effects_on_an_actor() {
+    let (mut world, actor) = world_with_actor();
+    let mut create = |stacking| world.create_effect(&EffectDef { stacking, ..Default::default() });
+    let (copies, stacks) =
+        (create(Stacking::Independent).unwrap(), create(Stacking::Stack).unwrap());
+    for applied in 1..=MAX_STACKS + 1 {
+        world.apply(actor, stacks).unwrap();
+        let active = world.effects(actor).unwrap().next().unwrap();
+        assert_eq!(active.stacks as usize, applied.min(MAX_STACKS));
+    }
+    capacity(&mut world, (1, MAX_ACTIVE_EFFECTS), |world, _| world.apply(actor, copies));
+    assert_eq!(world.apply(actor, stacks), Ok(Outcome::Done));
+    let counts = (MAX_ACTIVE_EFFECTS, MAX_ACTIVE_EFFECTS + 1);
+    edge(&mut world, counts, Status::LimitReached, |world, count| {
+        world.spawn_with(Rules::DEFAULT, &vec![copies; count])
+    });
+}
+
+#[test]
+fn names() {
+    let mut world = World::new().unwrap();
+    for lengths in [(MAX_NAME_LENGTH, MAX_NAME_LENGTH + 1), (1, 0)] {
+        edge(&mut world, lengths, Status::BadName, |world, length| {
+            world.define_rules(&"n".repeat(length), &RulesDef::default())
+        });
+    }
+    for (kind, counts) in [
+        (NameKind::DamageType, (1, MAX_DAMAGE_TYPES)),
+        (NameKind::Tag, (0, MAX_TAGS)),
+        (NameKind::Group, (0, MAX_GROUP)),
+        (NameKind::Cause, (0, MAX_NAMED_CAUSES)),
+    ] {
+        capacity(&mut world, counts, |world, number| world.define_name(kind, &number.to_string()));
+    }
+    assert_eq!(world.name(NameKind::Cause, FIRST_NAMED_CAUSE), Some("0"));
+    assert_eq!(world.name(NameKind::Cause, FIRST_NAMED_CAUSE - 1), None);
+}
+
+#[test]
+fn rules_files() {
+    let sizes = (MAX_FILE_SIZE, MAX_FILE_SIZE + 1);
+    edge(&mut World::new().unwrap(), sizes, Status::LimitReached, |world, size| {
+        world.load_rules_file("#".repeat(size)).map_err(|error| match error {
+            FileError::World(error) => error,
+            other => panic!("{other}"),
+        })
+    });
+}
+
+#[test]
+fn heals_past_the_credited_ones_join_the_last() {
+    for (heals, last_amount) in [(MAX_CREDITED_HEALS, 1.0), (MAX_CREDITED_HEALS + 1, 2.0)] {
+        let (mut world, actor) = world_with_actor();
+        world.hit(actor, 90.0).unwrap();
+        world.take_events();
+        for cause in 0..heals as u32 {
+            world.heal_with(actor, 1.0, &Credit::new(Actor::NONE, cause)).unwrap();
+        }
+        world.restore(&world.save().unwrap()).unwrap();
+        world.advance(0.0).unwrap();
+        let events = world.take_events();
+        assert_eq!(
+            (events.len(), events.last().unwrap().amount),
+            (MAX_CREDITED_HEALS, last_amount)
+        );
+    }
+}
+
+#[test]
+fn the_event_queue() {
+    for actors in [1, 10] {
+        let cap = EVENT_QUEUE_BASE + EVENT_QUEUE_PER_ACTOR * actors;
+        for raised in [cap, cap + 1] {
+            let (mut world, actor) = world_with_actor();
+            (1..actors).for_each(|_| _ = world.spawn(Rules::DEFAULT).unwrap());
+            for kind in EventKind::ALL {
+                world.set_event_enabled(
+                    kind,
+                    matches!(kind, EventKind::Downed | EventKind::EventsLost),
+                );
+            }
+            for _ in 0..raised {
+                world.kill(actor, &Credit::default()).unwrap();
+                world.revive(actor).unwrap();
+            }
+            let rest: Vec<_> =
+                world.take_events()[cap..].iter().map(|it| (it.kind, it.amount)).collect();
+            assert_eq!(rest, vec![(EventKind::EventsLost, 1.0); raised - cap]);
+        }
+    }
+}

@@ -3,6 +3,7 @@
 
 mod cpp;
 mod cross;
+mod csharp;
 mod fuzz;
 mod generate;
 mod lint;

@@ -10,6 +10,7 @@ pub const TESTS: &[Task] = &[
     Task::new("generated", "Whether the generated files are current", crate::generate::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
     Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test),
+    Task::new("csharp", "The C# library on .NET and Mono, and its packages", crate::csharp::suite::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
     Task::new("cpp", "The C++ wrapper, the CMake and pkg-config packages, and the Unreal plugin", crate::cpp::test),
@@ -20,6 +21,7 @@ pub const TESTS: &[Task] = &[
 pub const BENCHES: &[Task] = &[
     Task::new("saves", "Saving, restoring and the checksum", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench saves").run()?)),
     Task::new("cpp", "The C++ wrapper beside plain C calls", crate::cpp::bench),
+    Task::new("csharp", "C# beside a class with an Update, and each feature", crate::csharp::bench::bench),
 ];
 
 /// `cargo xtask demo`; the first is the default.
@@ -32,6 +34,8 @@ pub const DEMOS: &[Task] = &[
 pub const PACKAGES: &[Task] = &[
     Task::new("c", "Headers and libraries for CMake and pkg-config", crate::cpp::dist_c),
     Task::new("unreal", "The Unreal plugin", crate::cpp::dist_unreal),
+    Task::new("nuget", "The NuGet package", crate::csharp::nuget::dist),
+    Task::new("unity", "The Unity package", crate::csharp::unity::dist),
 ];
 
 /// `cargo xtask generate`
@@ -39,4 +43,5 @@ pub const PACKAGES: &[Task] = &[
 pub const GENERATORS: &[Generator] = &[
     crate::generate::header,
     crate::cpp::generate::files,
+    crate::csharp::generate::files,
 ];

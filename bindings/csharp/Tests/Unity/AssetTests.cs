@@ -1,0 +1,72 @@
+using System;
+using System.Linq;
+using StandIns;
+using Vitals.Unity;
+using static Vitals.Tests.Check;
+using static Vitals.Tests.Scene;
+
+namespace Vitals.Tests
+{
+    internal static class AssetTests
+    {
+        public static void AnEditDuringPlayRetunesAndABadOneIsLogged(Play _)
+        {
+            var rules = Asset<RulesAsset>("Ogre");
+            VitalsBehaviour ogre = Fighter(fighter => fighter.Rules = rules);
+            rules.MaxHealth = 60;
+            Play.Send(rules, "OnValidate");
+            rules.MaxHealth = -1;
+            Play.Send(rules, "OnValidate");
+            Logged("Ogre: max_health must be");
+            Equal(60, ogre.Actor.Health);
+
+            var burn = Asset<EffectAsset>("Burn");
+            ogre.Apply(burn);
+            burn.Damage = 12;
+            burn.Retune();
+            Play.Frame(1);
+            Equal(50, ogre.Actor.Health);
+        }
+
+        public static void ABadEditIsLoggedInEditModeToo(Play _)
+        {
+            Play.Exit();
+            Play.Send(Asset<EffectAsset>("Burn", asset => asset.Period = 0), "OnValidate");
+            Logged("Burn: period must be");
+        }
+
+        public static void TwoAssetsCannotShareANameUnlessOneWasUnloaded(Play _)
+        {
+            RulesAsset first = Asset<RulesAsset>("Ogre"), second = Asset<RulesAsset>("Ogre");
+            Rules rules = first.Rules;
+            Equal(1, Asset<EffectAsset>("Ogre").Effect.Bits);
+            Throws<InvalidOperationException>("Two assets are named \"Ogre\"", () => VitalsRuntime.World.Spawn(second.Rules));
+            UnityEngine.Object.Destroy(first);
+            Equal(rules, second.Rules);
+            True(Asset<RulesAsset>("").Rules != Asset<RulesAsset>("").Rules);
+        }
+
+        public static void AnAssetThatARestoreTookBackIsDefinedAgain(Play _)
+        {
+            byte[] saved = VitalsRuntime.World.Save();
+            EffectAsset burn = Asset<EffectAsset>("Burn"), chill = Asset<EffectAsset>("Chill");
+            Effect voided = burn.Effect;
+            VitalsRuntime.World.Restore(saved);
+            Equal(voided, chill.Effect);
+            Equal("Burn", VitalsRuntime.World.EffectName(burn.Effect));
+        }
+
+        public static void ASaveGameLoadsInALaterPlayBeforeItsEffectsAreUsed(Play _)
+        {
+            VitalsBehaviour hero = Fighter();
+            var burn = Asset<EffectAsset>("Burn");
+            hero.Hit(30);
+            hero.Apply(burn);
+            byte[] saved = hero.Actor.Save();
+            Play.Exit();
+            Play.Enter();
+            hero.Restore(saved);
+            Equal((72.0, burn.Effect), (hero.Actor.Health, hero.Actor.Effects().Single().Effect));
+        }
+    }
+}

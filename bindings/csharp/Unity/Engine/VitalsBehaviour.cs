@@ -1,0 +1,171 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine;
+using UnityEngine.Events;
+
+namespace Vitals.Unity
+{
+    /// <summary>Gives a GameObject health, armor, shields and stamina. It has no Update of its own.</summary>
+    [AddComponentMenu("Vitals/Vitals Behaviour")]
+    [DisallowMultipleComponent]
+    public sealed class VitalsBehaviour : MonoBehaviour
+    {
+        /// <summary>The rules that it spawns with.</summary>
+        [Tooltip("The rules that it spawns with. None is the default rules.")]
+        public RulesAsset Rules;
+
+        /// <summary>Without an asset: the name of rules from a rules file.</summary>
+        [Tooltip("Without an asset: the name of rules from a rules file that the game has loaded.")]
+        public string RulesName = "";
+
+        /// <summary>The effects that it spawns with.</summary>
+        [Tooltip("The effects that it spawns with.")]
+        public List<EffectAsset> Effects = new();
+
+        /// <summary>The team that it spawns on.</summary>
+        [Tooltip("The team that it spawns on. 0 is none.")]
+        [Min(0)]
+        public int Team;
+
+        /// <summary>What becomes of the actor while this is disabled.</summary>
+        [Tooltip("Pause keeps the actor as it is. Despawn gives a fresh one on each enable, which suits pools.")]
+        public WhenDisabled WhenDisabled;
+
+        /// <summary>A hit landed.</summary>
+        public UnityEvent<VitalsEvent> Damaged = new();
+
+        /// <summary>A heal gave health.</summary>
+        public UnityEvent<VitalsEvent> Healed = new();
+
+        /// <summary>The actor went down.</summary>
+        public UnityEvent<VitalsEvent> Downed = new();
+
+        /// <summary>The actor stood up.</summary>
+        public UnityEvent<VitalsEvent> Revived = new();
+
+        [Tooltip("Listeners for any other kind of event.")]
+        [SerializeField]
+        private List<Reaction> _otherEvents = new();
+
+        private ActorLife _life;
+
+        /// <summary>Its actor, for every command and reading. While the object is pooled or inactive, it may not exist.</summary>
+        public Actor Actor => Life.Get(IsActive);
+
+        /// <summary>The actor if there is one. Looking never spawns it.</summary>
+        internal Actor ActorIfAny => Life.Latest;
+
+        private ActorLife Life => _life ??= new ActorLife(this, () => VitalsRuntime.Session, Spawn, Raise);
+
+        // isActiveAndEnabled is false until OnEnable, which can come after another component's Awake.
+        private bool IsActive => this != null && enabled && gameObject.activeInHierarchy;
+
+        /// <summary>The component of an actor, such as an event's source, or null if there is none or it is gone.</summary>
+        public static VitalsBehaviour Of(ActorId id) => (VitalsBehaviour)VitalsRuntime.SessionIfAny?.Lives.GetValueOrDefault(id)?.Owner;
+
+        /// <summary>The UnityEvent for any kind of event. Its listeners outlast pooling.</summary>
+        public UnityEvent<VitalsEvent> On(EventKind kind)
+        {
+            Reaction reaction = _otherEvents.Find(other => other.Kind == kind);
+            if (reaction == null)
+            {
+                _otherEvents.Add(reaction = new Reaction { Kind = kind });
+            }
+            return reaction.Response;
+        }
+
+        /// <summary>Replaces the actor with a fresh one, from this component's fields as they are now.</summary>
+        public void Respawn() => Life.Respawn(IsActive);
+
+        /// <summary>Overwrites the actor with the bytes of <c>Actor.Save()</c>, once the assets that they may name are defined.</summary>
+        public void Restore(byte[] saved)
+        {
+            VitalsRuntime.DefineLoadedAssets();
+            Actor.Restore(saved);
+        }
+
+        /// <summary>Hits the actor, if it exists. The inspector can call this.</summary>
+        public void Hit(float amount) => _ = Actor.Exists ? Actor.Hit(Widen(amount)) : default;
+
+        /// <summary>Heals the actor, if it exists. The inspector can call this.</summary>
+        public void Heal(float amount) => _ = Actor.Exists ? Actor.Heal(Widen(amount)) : default;
+
+        /// <summary>Applies an effect, if the actor exists. The inspector can call this.</summary>
+        public void Apply(EffectAsset effect) => _ = Actor.Exists ? Actor.Apply(effect.Effect) : default;
+
+        /// <summary>Downs the actor, if it exists. The inspector can call this.</summary>
+        public void Kill() => _ = Actor.Exists ? Actor.Kill() : default;
+
+        /// <summary>Stands the actor up, if it exists. The inspector can call this.</summary>
+        public void Revive() => _ = Actor.Exists ? Actor.Revive() : default;
+
+        /// <summary>The number that was typed: 0.1f is 0.1, not 0.100000001, which a hit would round up.</summary>
+        private static double Widen(float amount) => Math.Abs(amount) < Limits.MaxAmount ? (double)(decimal)amount : amount;
+
+        private void OnEnable() => Life.Enable();
+
+        private void OnDisable() => Life.Disable(WhenDisabled);
+
+        private void OnDestroy() => Life.Destroy();
+
+        private Actor Spawn(World world)
+        {
+            Rules rules = Rules != null ? Rules.Rules : string.IsNullOrEmpty(RulesName) ? Vitals.Rules.Default : world.FindRules(RulesName);
+            Span<Effect> effects = Effects.Count <= Limits.MaxActiveEffects ? stackalloc Effect[Effects.Count] : new Effect[Effects.Count];
+            int count = 0;
+            foreach (EffectAsset asset in Effects)
+            {
+                if (asset != null)
+                {
+                    effects[count++] = asset.Effect;
+                }
+            }
+            Actor actor = world.Spawn(rules, effects.Slice(0, count));
+            try
+            {
+                actor.SetTeam(Team);
+            }
+            catch (ArgumentException)
+            {
+                actor.Despawn();
+                throw;
+            }
+            return actor;
+        }
+
+        private void Raise(VitalsEvent raised)
+        {
+            Respond(raised.Kind switch
+            {
+                EventKind.Damaged => Damaged,
+                EventKind.Healed => Healed,
+                EventKind.Downed => Downed,
+                EventKind.Revived => Revived,
+                _ => null,
+            }, raised);
+            for (int i = 0; i < _otherEvents.Count; i++)
+            {
+                Respond(_otherEvents[i].Kind == raised.Kind ? _otherEvents[i].Response : null, raised);
+            }
+        }
+
+        private void Respond(UnityEvent<VitalsEvent> response, VitalsEvent raised)
+        {
+            try
+            {
+                response?.Invoke(raised);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
+        }
+
+        [Serializable]
+        private sealed class Reaction
+        {
+            public EventKind Kind;
+            public UnityEvent<VitalsEvent> Response = new();
+        }
+    }
+}

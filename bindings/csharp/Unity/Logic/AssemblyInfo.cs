@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Vitals.Unity")]
+[assembly: InternalsVisibleTo("Vitals.Unity.UI")]

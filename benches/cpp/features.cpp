@@ -8,8 +8,6 @@ namespace {
 
 using namespace vitals;
 
-constexpr int kRounds = 9;
-
 volatile double sink;
 
 // Both sides work on the same world, in turns, and each turn starts from the same save.
@@ -27,28 +25,26 @@ struct Arena {
 
     template <class Work>
     double time(Work work) {
-        double total = 0;
-        const size_t repeats = std::max<size_t>(1, 200000 / ids.size());
-        for (size_t i = 0; i < repeats; i++) {
-            if (!world.restore(start)) std::exit(1);
-            const auto began = std::chrono::steady_clock::now();
-            work();
-            total += std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - began).count();
-        }
-        return total / static_cast<double>(repeats * ids.size());
+        if (!world.restore(start)) std::exit(1);
+        const auto began = std::chrono::steady_clock::now();
+        work();
+        const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - began;
+        return taken.count() / static_cast<double>(ids.size());
     }
 
+    // The median of many short turns leaves out those that the system interrupted.
     template <class Wrapper, class Plain>
     void whole(const char* name, Wrapper wrapper, Plain plain) {
-        std::array<double, kRounds> ours{};
-        std::array<double, kRounds> theirs{};
-        for (size_t round = 0; round < kRounds; round++) {
-            ours[round] = time(wrapper);
-            theirs[round] = time(plain);
+        const size_t turns = std::clamp<size_t>(2000000 / ids.size(), 7, 2000);
+        std::vector<double> ours;
+        std::vector<double> theirs;
+        for (size_t turn = 0; turn < turns; turn++) {
+            ours.push_back(time(wrapper));
+            theirs.push_back(time(plain));
         }
         std::sort(ours.begin(), ours.end());
         std::sort(theirs.begin(), theirs.end());
-        std::printf("%f %f %s\n", ours[kRounds / 2], theirs[kRounds / 2], name);
+        std::printf("%f %f %s\n", ours[turns / 2], theirs[turns / 2], name);
     }
 
     template <class Wrapper, class Plain>
@@ -86,6 +82,13 @@ void commands(Arena& arena) {
     arena.each(
         "heal", [](ActorRef a) { a.heal(5); },
         [c](VitalsActor a) { must(vitals_actor_heal(c, a, 5, nullptr, nullptr)); });
+    arena.each(
+        "heal, using the result", [](ActorRef a) { sink = a.heal(5).healed; },
+        [c](VitalsActor a) {
+            VitalsHealResult heal;
+            must(vitals_actor_heal(c, a, 5, nullptr, &heal));
+            sink = heal.healed;
+        });
     arena.each(
         "spend", [](ActorRef a) { a.spend(5); }, [c](VitalsActor a) { must(vitals_actor_spend(c, a, 5, nullptr)); });
     arena.each(

@@ -55,6 +55,13 @@ struct Link {
         if constexpr (std::is_void_v<T>) {
             if (const VitalsStatus status = invoke(function, arguments...)) return fail(status);
             return {};
+        } else if constexpr (std::is_constructible_v<T, Unwritten>) {
+            return Result<T>(Unwritten{}, [&](T& answer) -> std::optional<Failure> {
+                const VitalsStatus status = invoke(function, arguments..., &answer);
+                if (status == VITALS_OK) return std::nullopt;
+                answer = T();
+                return fail(status);
+            });
         } else {
             C<T> answer;
             if (const VitalsStatus status = invoke(function, arguments..., &answer)) return fail(status);

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "enums.hpp"
+#include "structs.hpp"
 
 // Failures stay out of line, so that a call that works costs what it does in C.
 #if defined(__GNUC__)
@@ -86,6 +86,7 @@ class Checkable {
   public:
     Checkable() noexcept : failure_(std::nullopt) {}
     explicit Checkable(Failure&& failure) noexcept : failure_(std::move(failure)) {}
+    explicit Checkable(std::optional<Failure>&& failure) noexcept : failure_(std::move(failure)) {}
 
     [[nodiscard]] bool ok() const noexcept { return status() == Status::Ok; }
     [[nodiscard]] Status status() const noexcept { return failure_ ? failure_->see().status() : Status::Ok; }
@@ -131,6 +132,10 @@ class Result : public detail::ValueBase<T>, public detail::Checkable {
   public:
     explicit Result(T given) noexcept : Base(std::move(given)) {}
     Result(detail::Failure&& failure) noexcept : Base(), Checkable(std::move(failure)) {}
+
+    /// Lets `write` fill the value where it lies, or give a failure.
+    template <class Write>
+    VITALS_INLINE Result(detail::Unwritten tag, Write write) : Base(tag), Checkable(write(static_cast<T&>(*this))) {}
 
     /// The plain value, for `printf`, `auto` and templates. This does not count as looking.
     [[nodiscard]] T value() const& { return static_cast<const Base&>(*this); }

@@ -12,6 +12,11 @@
 
 namespace vitals {
 
+namespace detail {
+/// Asks for a struct whose fields the library is about to write.
+struct Unwritten {};
+}  // namespace detail
+
 /// The details of a hit. All zeros is an ordinary hit.
 struct HitOptions {
     /// The actor that dealt it, or 0. It may be gone.
@@ -43,18 +48,23 @@ static_assert(offsetof(HitOptions, reserved) == offsetof(VitalsHitOptions, reser
 /// What a hit did, item by item.
 struct HitResult {
     /// What really came off health.
-    double taken{};
+    double taken;
     /// What shields absorbed.
-    double absorbed{};
+    double absorbed;
     /// What armor, multipliers, a stage's end or the non-lethal floor kept off.
-    double blocked{};
+    double blocked;
     /// What was left over when health ran out.
-    double overkill{};
+    double overkill;
     /// Whether it landed, or why not.
-    Outcome outcome = Outcome::Gone;
+    Outcome outcome;
     /// Whether it downed the actor.
-    bool downed{};
-    std::array<std::uint8_t, 3> reserved{};
+    bool downed;
+    std::array<std::uint8_t, 3> reserved;
+
+    HitResult() noexcept :
+        taken(), absorbed(), blocked(), overkill(), outcome(Outcome::Gone), downed(), reserved()
+    {}
+    explicit HitResult(detail::Unwritten) noexcept {}
 };
 static_assert(sizeof(HitResult) == sizeof(VitalsHitResult));
 static_assert(offsetof(HitResult, taken) == offsetof(VitalsHitResult, taken));
@@ -81,10 +91,15 @@ static_assert(offsetof(Credit, reserved) == offsetof(VitalsCredit, reserved));
 /// What a heal, or an addition to a shield or to stamina, did.
 struct HealResult {
     /// What the bar gained. For health, a later hit in the same moment can still change that.
-    double healed{};
+    double healed;
     /// Whether it did anything, or why not.
-    Outcome outcome = Outcome::Gone;
-    std::uint32_t reserved{};
+    Outcome outcome;
+    std::uint32_t reserved;
+
+    HealResult() noexcept :
+        healed(), outcome(Outcome::Gone), reserved()
+    {}
+    explicit HealResult(detail::Unwritten) noexcept {}
 };
 static_assert(sizeof(HealResult) == sizeof(VitalsHealResult));
 static_assert(offsetof(HealResult, healed) == offsetof(VitalsHealResult, healed));
@@ -94,12 +109,17 @@ static_assert(offsetof(HealResult, reserved) == offsetof(VitalsHealResult, reser
 /// What a move or a dash cost.
 struct SpendResult {
     /// The stamina paid.
-    double spent{};
+    double spent;
     /// Whether it was paid, or why not.
-    Outcome outcome = Outcome::Gone;
+    Outcome outcome;
     /// Whether the move may go ahead: it was paid, or it was free.
-    bool allowed{};
-    std::array<std::uint8_t, 3> reserved{};
+    bool allowed;
+    std::array<std::uint8_t, 3> reserved;
+
+    SpendResult() noexcept :
+        spent(), outcome(Outcome::Gone), allowed(), reserved()
+    {}
+    explicit SpendResult(detail::Unwritten) noexcept {}
 };
 static_assert(sizeof(SpendResult) == sizeof(VitalsSpendResult));
 static_assert(offsetof(SpendResult, spent) == offsetof(VitalsSpendResult, spent));
@@ -146,44 +166,51 @@ static_assert(offsetof(ApplyOptions, duration) == offsetof(VitalsApplyOptions, d
 /// An actor as things stand.
 struct Reading {
     /// Its health, with the heals of this moment.
-    double health{};
+    double health;
     /// Its max health, with modifiers.
-    double max_health{};
+    double max_health;
     /// Its stamina.
-    double stamina{};
+    double stamina;
     /// Its max stamina, with modifiers.
-    double max_stamina{};
+    double max_stamina;
     /// The seconds of protection left.
-    double protection_left{};
+    double protection_left;
     /// What each shield layer holds, outermost first.
-    std::array<double, VITALS_MAX_SHIELDS> shields{};
+    std::array<double, VITALS_MAX_SHIELDS> shields;
     /// The health left in the current stage. Without stages, all health is one stage.
-    double stage_health{};
+    double stage_health;
     /// The size of the current stage.
-    double stage_max{};
+    double stage_max;
     /// How far the next step of regeneration has come, from 0 to 1. It is 0 when none is coming.
-    double regen_progress{};
+    double regen_progress;
     /// How far the next dash charge has come, from 0 to 1. It is 1 when all are there.
-    double dash_progress{};
+    double dash_progress;
     /// Whether hits can land.
-    HealthState health_state{};
+    HealthState health_state;
     /// What the stamina bar is doing.
-    StaminaState stamina_state{};
+    StaminaState stamina_state;
     /// The current wound stage. 0 is the best.
-    std::uint32_t stage{};
+    std::uint32_t stage;
     /// The dashes that it can make now.
-    std::uint32_t dash_charges{};
+    std::uint32_t dash_charges;
     /// The dash charges that it has when rested.
-    std::uint32_t max_dash_charges{};
+    std::uint32_t max_dash_charges;
     /// Its team, or 0.
-    std::uint32_t team{};
+    std::uint32_t team;
     /// Its rules.
-    Rules rules{};
+    Rules rules;
     /// Whether it really sprints: it wishes to, and is neither worn out nor down.
-    bool sprinting{};
+    bool sprinting;
     /// Whether its timers stand still.
-    bool paused{};
-    std::array<std::uint8_t, 2> reserved{};
+    bool paused;
+    std::array<std::uint8_t, 2> reserved;
+
+    Reading() noexcept :
+        health(), max_health(), stamina(), max_stamina(), protection_left(), shields(), stage_health(), stage_max(),
+        regen_progress(), dash_progress(), health_state(), stamina_state(), stage(), dash_charges(), max_dash_charges(),
+        team(), rules(), sprinting(), paused(), reserved()
+    {}
+    explicit Reading(detail::Unwritten) noexcept {}
 };
 static_assert(sizeof(Reading) == sizeof(VitalsReading));
 static_assert(offsetof(Reading, health) == offsetof(VitalsReading, health));
@@ -210,47 +237,55 @@ static_assert(offsetof(Reading, reserved) == offsetof(VitalsReading, reserved));
 /// What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.
 struct Hud {
     /// Health rounded up, so that whoever stands shows at least 1.
-    std::int64_t number{};
+    std::int64_t number;
     /// Max health rounded up.
-    std::int64_t max_number{};
+    std::int64_t max_number;
     /// The full hearts.
-    std::int64_t full_hearts{};
+    std::int64_t full_hearts;
     /// The half hearts after them: 0 or 1.
-    std::int64_t half_hearts{};
+    std::int64_t half_hearts;
     /// The outlines after those.
-    std::int64_t empty_hearts{};
+    std::int64_t empty_hearts;
     /// Health as a fraction of its max.
-    double health_fraction{};
+    double health_fraction;
     /// Stamina as a fraction of its max.
-    double stamina_fraction{};
+    double stamina_fraction;
     /// Each shield layer as a fraction of its cap.
-    std::array<double, VITALS_MAX_SHIELDS> shield_fractions{};
+    std::array<double, VITALS_MAX_SHIELDS> shield_fractions;
     /// Each stage's segment as a fraction of the whole bar, best first.
-    std::array<double, VITALS_MAX_STAGES> stage_widths{};
+    std::array<double, VITALS_MAX_STAGES> stage_widths;
     /// How full each stage's segment is.
-    std::array<double, VITALS_MAX_STAGES> stage_fills{};
+    std::array<double, VITALS_MAX_STAGES> stage_fills;
     /// How far the next step of regeneration has come. It is 0 when none is coming.
-    double regen_progress{};
+    double regen_progress;
     /// How far the next dash charge has come. It is 1 when all are there.
-    double dash_progress{};
+    double dash_progress;
     /// How healthy the actor looks.
-    Band band{};
+    Band band;
     /// The current wound stage. 0 is the best.
-    std::uint32_t stage{};
+    std::uint32_t stage;
     /// The segments of the stage bar. Without stages, all health is one.
-    std::uint32_t stage_count{};
+    std::uint32_t stage_count;
     /// The dashes that the actor can make now.
-    std::uint32_t dash_charges{};
+    std::uint32_t dash_charges;
     /// The dash charges that it has when rested.
-    std::uint32_t max_dash_charges{};
+    std::uint32_t max_dash_charges;
     /// The shield layers in use.
-    std::uint8_t shield_count{};
+    std::uint8_t shield_count;
     /// Whether to show the health bar: health is under its max, or a shield is up.
-    bool health_bar_visible{};
+    bool health_bar_visible;
     /// Whether to show the stamina bar: it is not full.
-    bool stamina_bar_visible{};
+    bool stamina_bar_visible;
     /// Whether the actor is worn out.
-    bool worn_out{};
+    bool worn_out;
+
+    Hud() noexcept :
+        number(), max_number(), full_hearts(), half_hearts(), empty_hearts(), health_fraction(), stamina_fraction(),
+        shield_fractions(), stage_widths(), stage_fills(), regen_progress(), dash_progress(), band(), stage(),
+        stage_count(), dash_charges(), max_dash_charges(), shield_count(), health_bar_visible(), stamina_bar_visible(),
+        worn_out()
+    {}
+    explicit Hud(detail::Unwritten) noexcept {}
 };
 static_assert(sizeof(Hud) == sizeof(VitalsHud));
 static_assert(offsetof(Hud, number) == offsetof(VitalsHud, number));

@@ -17,6 +17,9 @@ const NOTICE: &str = "// Generated from the core by `cargo xtask generate`. Do n
 #pragma once
 ";
 
+/// The structs that single calls give back.
+const RESULTS: [&str; 5] = ["HitResult", "HealResult", "SpendResult", "Reading", "Hud"];
+
 pub fn files() -> Result<Vec<(PathBuf, String)>> {
     let header = Header::of_core()?;
     let place = |folder: &'static str| {

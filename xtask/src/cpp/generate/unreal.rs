@@ -3,16 +3,14 @@
 use vitals::{SettingInfo, Shape, Unit};
 
 use super::header::{Field, Header, Item, Variant};
-use super::{comment, definitions, each, pascal};
+use super::{RESULTS, comment, definitions, each, pascal};
 
 /// Enums that Blueprints have no use for.
 const HIDDEN: [&str; 3] = ["Status", "EffectSetting", "NameKind"];
-/// The structs that hold no names or actors, and so need no more than a copy.
-const VALUES: [&str; 5] = ["HitResult", "HealResult", "SpendResult", "Reading", "Hud"];
 
 pub fn files(header: &Header) -> [(&'static str, String); 4] {
     let enums = header.enums.iter().filter(|item| !HIDDEN.contains(&item.name.as_str()));
-    let values = header.structs.iter().filter(|item| VALUES.contains(&item.name.as_str()));
+    let values = header.structs.iter().filter(|item| RESULTS.contains(&item.name.as_str()));
     let kinds = header.enums.iter().filter(|item| item.name == "EventKind");
     [
         file("VitalsEnums.h", &[], each(enums, enumeration)),

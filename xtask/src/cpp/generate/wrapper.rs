@@ -3,7 +3,14 @@
 use vitals::{SettingInfo, Shape, Unit};
 
 use super::header::{Field, Header, Item, Variant};
-use super::{comment, definitions, each, pascal};
+use super::{RESULTS, comment, definitions, each, pascal};
+
+const UNWRITTEN: &str = "namespace detail {
+/// Asks for a struct whose fields the library is about to write.
+struct Unwritten {};
+}  // namespace detail
+
+";
 
 pub fn files(header: &Header) -> [(&'static str, String); 3] {
     let is_definition = |item: &&Item<Field>| item.name.ends_with("Def");
@@ -19,7 +26,7 @@ pub fn files(header: &Header) -> [(&'static str, String); 3] {
             file(
                 "#include <vitals.h>\n\n#include <array>\n#include <cstddef>\n\n\
                  #include \"enums.hpp\"\n#include \"handles.hpp\"",
-                &each(structs, structure),
+                &format!("{UNWRITTEN}{}", each(structs, structure)),
             ),
         ),
         (
@@ -70,13 +77,26 @@ fn field_type(owner: &str, field: &Field) -> String {
 
 /// It has the layout of its C twin, so that arrays cross without a copy.
 fn structure(Item { name, help, members }: &Item<Field>) -> String {
-    let fields = each(members, |field| {
+    // Zeroing or copying a result would cost up to a third of a call, so the library writes it in place.
+    let is_result = RESULTS.contains(&name.as_str());
+    let mut fields = each(members, |field| {
         let kind = field_type(name, field);
-        let default = if kind == "Outcome" { " = Outcome::Gone" } else { "{}" };
+        let default = if is_result { "" } else { "{}" };
         let kind = field.length.iter().fold(kind, |kind, n| format!("std::array<{kind}, {n}>"));
         let help = if field.is_padding() { "".into() } else { comment("    /// ", &field.help) };
         format!("{help}    {kind} {}{default};\n", field.name)
     });
+    if is_result {
+        let zero = |field: &Field| match field.kind.as_str() {
+            "VitalsOutcome" => format!("{}(Outcome::Gone)", field.name),
+            _ => format!("{}()", field.name),
+        };
+        let zeros: Vec<_> = members.iter().map(zero).collect();
+        fields += &format!(
+            "\n    {name}() noexcept :\n{}    {{}}\n    explicit {name}(detail::Unwritten) noexcept {{}}\n",
+            comment("        ", &zeros.join(", "))
+        );
+    }
     let offsets = each(members, |Field { name: field, .. }| {
         format!("static_assert(offsetof({name}, {field}) == offsetof(Vitals{name}, {field}));\n")
     });

@@ -1,6 +1,8 @@
 // Commanding an actor.
 #pragma once
 
+#include <functional>
+
 #include "actor_view.hpp"
 
 namespace vitals {
@@ -135,3 +137,8 @@ class Actor : public ActorRef {
 };
 
 }  // namespace vitals
+
+template <>
+struct std::hash<vitals::Actor> {
+    std::size_t operator()(const vitals::Actor& actor) const noexcept { return std::hash<vitals::ActorId>()(actor); }
+};

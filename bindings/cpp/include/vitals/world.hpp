@@ -185,9 +185,7 @@ class World {
         return submit<void>(vitals_rules_retune, def, rules);
     }
 
-    [[nodiscard]] Result<Rules> find_rules(std::string_view key) const {
-        return link_->call<Rules>(vitals_rules_find, detail::CName(key).c_str());
-    }
+    [[nodiscard]] Result<Rules> find_rules(std::string_view key) const { return find<Rules>(vitals_rules_find, key); }
 
     [[nodiscard]] Result<RulesDef> rules_def(Rules rules) const {
         return describe<RulesDef, VitalsRulesDef>(vitals_rules_def, rules);
@@ -215,7 +213,7 @@ class World {
     }
 
     [[nodiscard]] Result<Effect> find_effect(std::string_view key) const {
-        return link_->call<Effect>(vitals_effect_find, detail::CName(key).c_str());
+        return find<Effect>(vitals_effect_find, key);
     }
 
     [[nodiscard]] Result<EffectDef> effect_def(Effect effect) const {
@@ -236,7 +234,7 @@ class World {
     }
 
     [[nodiscard]] Result<std::uint32_t> find_name(NameKind kind, std::string_view key) const {
-        return link_->call<std::uint32_t>(vitals_name_find, kind, detail::CName(key).c_str());
+        return find<std::uint32_t>(vitals_name_find, key, kind);
     }
 
     [[nodiscard]] Result<std::string> name(NameKind kind, std::uint32_t number) const {
@@ -278,6 +276,15 @@ class World {
         VitalsActor id;
         if (const VitalsStatus code = link_->invoke(function, arguments..., &id)) return link_->fail(code);
         return Result<Actor>(actor(ActorId{id}));
+    }
+
+    /// The library's message cannot tell which name was missed, so this adds it.
+    template <class T, class Function, class... Arguments>
+    Result<T> find(Function function, std::string_view key, Arguments... arguments) const {
+        Result<T> found = link_->call<T>(function, arguments..., detail::CName(key).c_str());
+        if (found.ok()) return found;
+        Error error(found.status(), std::string(found.message()).append(": \"").append(key).append("\""));
+        return detail::Failure(std::move(error), link_->on_unchecked);
     }
 
     template <class T, class Function, class Def, class... Arguments>

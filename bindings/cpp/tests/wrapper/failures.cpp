@@ -1,6 +1,7 @@
 // Failures as values, and handles that outlive what they mean.
 #include <cmath>
 #include <thread>
+#include <unordered_set>
 
 #include "../expect.hpp"
 
@@ -147,6 +148,7 @@ TEST(actors_follow_their_world_when_it_moves) {
 
     const Actor stranger = worlds[1].spawn();
     EXPECT(stranger.id() == hero.id() && stranger != hero);
+    EXPECT(std::unordered_set<Actor>{hero, stranger, last.actor(hero)}.size() == 2);
 }
 
 TEST(an_actor_without_a_world_is_stale) {

@@ -1,7 +1,8 @@
 //! What a save, a restore and a checksum cost for each actor: `cargo xtask bench saves`.
 
+use cpu_time::ThreadTime;
 use std::hint::black_box;
-use std::time::Instant;
+
 use vitals::{Actor, Effect, Rules, World};
 
 const CAST: &str = include_str!("../tests/fight/rules.toml");
@@ -38,11 +39,11 @@ fn battle(count: usize, spawn: Spawn) -> Result<World> {
     Ok(world)
 }
 
-/// The median of several rounds, in nanoseconds for each actor.
+/// The median of several rounds, in nanoseconds of processor time for each actor.
 fn time(count: usize, mut work: impl FnMut()) -> f64 {
     let repeats = ACTORS_PER_ROUND / count;
     let mut rounds = [(); ROUNDS].map(|()| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         (0..repeats).for_each(|_| work());
         start.elapsed()
     });

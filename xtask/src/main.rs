@@ -11,6 +11,7 @@ mod native;
 mod registry;
 mod runner;
 mod rust;
+mod rust_crate;
 mod tools;
 mod util;
 

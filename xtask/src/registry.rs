@@ -9,6 +9,7 @@ pub const TESTS: &[Task] = &[
     Task::new("lint", "Formatting, clippy, rustdoc and the workflow", crate::lint::test),
     Task::new("generated", "Whether the generated files are current", crate::generate::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
+    Task::new("crate", "The packaged crate, and a no_std game, outside the checkout", crate::rust_crate::test),
     Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test),
     Task::new("csharp", "The C# library on .NET and Mono, and its packages", crate::csharp::suite::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),

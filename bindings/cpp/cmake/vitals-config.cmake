@@ -21,7 +21,8 @@ function(vitals_import)
         set(platform ios-arm64)
     else()
         string(REGEX REPLACE "^windows-" "win-" platform "${platform}")
-        string(REGEX REPLACE "-(x86_64|amd64)$" "-x64" platform "${platform}")
+        # A toolchain file need not name the processor.
+        string(REGEX REPLACE "-(x86_64|amd64|x64)?$" "-x64" platform "${platform}")
         string(REGEX REPLACE "-aarch64$" "-arm64" platform "${platform}")
     endif()
 

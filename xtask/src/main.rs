@@ -6,6 +6,7 @@ mod cross;
 mod csharp;
 mod fuzz;
 mod generate;
+mod godot;
 mod lint;
 mod native;
 mod registry;

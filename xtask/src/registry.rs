@@ -15,6 +15,7 @@ pub const TESTS: &[Task] = &[
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
     Task::new("cpp", "The C++ wrapper, the CMake and pkg-config packages, and the Unreal plugin", crate::cpp::test),
+    Task::new("godot", "The addon, its demo and its manual, in headless Godot", crate::godot::suite::test),
 ];
 
 /// `cargo xtask bench`
@@ -23,11 +24,13 @@ pub const BENCHES: &[Task] = &[
     Task::new("saves", "Saving, restoring and the checksum", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench saves").run()?)),
     Task::new("cpp", "The C++ wrapper beside plain C calls", crate::cpp::bench),
     Task::new("csharp", "C# beside a class with an Update, and each feature", crate::csharp::bench::bench),
+    Task::new("godot", "The addon beside a node in typed GDScript", crate::godot::bench::run),
 ];
 
 /// `cargo xtask demo`; the first is the default.
 #[rustfmt::skip]
 pub const DEMOS: &[Task] = &[
+    Task::new("godot", "A top-down arena in Godot", crate::godot::demo),
 ];
 
 /// `cargo xtask dist`
@@ -37,6 +40,7 @@ pub const PACKAGES: &[Task] = &[
     Task::new("unreal", "The Unreal plugin", crate::cpp::dist_unreal),
     Task::new("nuget", "The NuGet package", crate::csharp::nuget::dist),
     Task::new("unity", "The Unity package", crate::csharp::unity::dist),
+    Task::new("godot", "The addon, as a folder and a zip", crate::godot::dist),
 ];
 
 /// `cargo xtask generate`

@@ -1,0 +1,238 @@
+//! The properties of `Vitals` that can be set.
+
+use super::Vitals;
+use crate::arguments::{self, whole};
+use crate::definitions::{VitalsEffect, VitalsRules, VitalsRulesFile};
+use crate::members::{Members, Property};
+use crate::problem::{Checked, Report};
+use crate::realm::{Realm, Setup, Signalled, shared, shared_world};
+use crate::world::VitalsWorld;
+use crate::{enums, readings};
+use godot::prelude::*;
+use godot::register::info::{PropertyHint, PropertyUsageFlags};
+use vitals::limits::MAX_TEAM;
+
+type Effects = Array<Option<Gd<VitalsEffect>>>;
+
+const RULES_FILE: &str = "From a Rules File";
+
+pub fn members() -> Members {
+    let mut properties = readings::properties();
+    for property in properties.iter_mut().filter(|it| it.getter == "is_sprinting") {
+        property.setter = "set_sprinting".into();
+    }
+    properties.extend([
+        Property::reading::<bool>(
+            "is_paused",
+            "Stops all of the actor's timers, as for hit-stop. It still takes commands.",
+        )
+        .settable(),
+        Property::reading::<PackedByteArray>(
+            "get_state",
+            "All of the actor's state, for a save game or a `MultiplayerSynchronizer`. Setting it \
+             emits only `downed` or `revived`, if that has changed.",
+        )
+        .settable()
+        // This lists it in the editor's choice of properties to synchronize.
+        .with_usage(PropertyUsageFlags::SCRIPT_VARIABLE),
+        Property::reading::<Option<Gd<VitalsWorld>>>(
+            "get_world",
+            "The world that it is in: the scene tree's, unless it is given one that the game steps.",
+        )
+        .settable(),
+        Property::reading::<i64>(
+            "get_actor",
+            "Its handle in its world. Setting it despawns that actor, and takes over another.",
+        )
+        .settable(),
+        Property::exported::<Option<Gd<VitalsRules>>>(
+            "rules",
+            "Its tuning. Without any, it plays by its rules file, or else by the default rules.",
+        ),
+        Property::exported::<Effects>(
+            "starting_effects",
+            "The effects that it spawns with, which can shape its starting health.",
+        ),
+        Property::exported::<i64>("team", "Teammates cannot hurt each other. 0 is no team.")
+            .with_hint(PropertyHint::RANGE, &format!("0,{MAX_TEAM}")),
+        Property::exported::<Option<Gd<VitalsRulesFile>>>(
+            "rules_file",
+            "A `.toml` file to load into its world. Its effects can then be applied by name.",
+        )
+        .in_group(RULES_FILE),
+        Property::exported::<StringName>(
+            "rules_name",
+            "Which rules to play by, unless `rules` is set. If empty, the first of `rules_file`.",
+        )
+        .in_group(RULES_FILE),
+        Property::exported::<PackedStringArray>(
+            "starting_effect_names",
+            "Like `starting_effects`, for those of a rules file.",
+        )
+        .in_group(RULES_FILE),
+    ]);
+    Members { enums: enums::all(), ..Members::of::<Vitals>(properties) }
+}
+
+impl Vitals {
+    /// Before the spawn it needs no world, so a scene can be instantiated on any thread.
+    fn change_setup(&self, change: impl FnOnce(&mut Setup)) -> Signalled<()> {
+        if self.seat.has_spawned() {
+            return Realm::command(self.seat.enter(), |realm| {
+                change(&mut self.seat.setup.borrow_mut());
+                self.seat.follow_setup(realm)
+            });
+        }
+        change(&mut self.seat.setup.borrow_mut());
+        self.refresh_editor();
+        Signalled::new((), None)
+    }
+
+    fn change_team(&self, team: i64) -> Checked<()> {
+        let team = whole("team", team)?;
+        if self.seat.has_spawned() {
+            self.seat.enter()?.world_mut().set_team(self.seat.actor(), team)?;
+        }
+        self.seat.setup.borrow_mut().team = team;
+        Ok(())
+    }
+
+    fn change_world(&self, world: Option<Gd<VitalsWorld>>) -> Checked<()> {
+        let realm = match &world {
+            Some(world) => world.bind().realm()?,
+            None => shared()?,
+        };
+        let is_shared = realm.is_shared;
+        self.seat.move_to(realm)?;
+        self.own_world.replace(world.filter(|_| !is_shared));
+        if self.base().is_inside_tree() {
+            self.seat.set_running(self.base().can_process())?;
+        }
+        Ok(())
+    }
+}
+
+#[godot_api(secondary)]
+impl Vitals {
+    #[func]
+    fn get_rules(&self) -> Option<Gd<VitalsRules>> {
+        self.seat.setup.borrow().rules.clone()
+    }
+
+    #[func]
+    fn set_rules(&self, rules: Option<Gd<VitalsRules>>) -> Signalled<()> {
+        self.change_setup(|setup| setup.rules = rules)
+    }
+
+    #[func]
+    fn get_rules_file(&self) -> Option<Gd<VitalsRulesFile>> {
+        self.seat.setup.borrow().rules_file.clone()
+    }
+
+    #[func]
+    fn set_rules_file(&self, file: Option<Gd<VitalsRulesFile>>) -> Signalled<()> {
+        self.change_setup(|setup| setup.rules_file = file)
+    }
+
+    #[func]
+    fn get_rules_name(&self) -> StringName {
+        self.seat.setup.borrow().rules_name.clone()
+    }
+
+    #[func]
+    fn set_rules_name(&self, name: StringName) -> Signalled<()> {
+        self.change_setup(|setup| setup.rules_name = name)
+    }
+
+    #[func]
+    fn get_starting_effects(&self) -> Effects {
+        self.seat.setup.borrow().starting_effects.clone()
+    }
+
+    #[func]
+    fn set_starting_effects(&self, effects: AnyArray) -> Signalled<()> {
+        let effects = effects.iter_shared().map(|it| it.try_to::<Gd<VitalsEffect>>().ok());
+        self.change_setup(|setup| setup.starting_effects = effects.collect())
+    }
+
+    #[func]
+    fn get_starting_effect_names(&self) -> PackedStringArray {
+        self.seat.setup.borrow().starting_effect_names.clone()
+    }
+
+    #[func]
+    fn set_starting_effect_names(&self, names: PackedStringArray) -> Signalled<()> {
+        self.change_setup(|setup| setup.starting_effect_names = names)
+    }
+
+    #[func]
+    fn get_team(&self) -> i64 {
+        match self.seat.actor() {
+            vitals::Actor::NONE => self.seat.setup.borrow().team.into(),
+            _ => self.query(|realm, actor| Ok(realm.world().read(actor)?.team.into())),
+        }
+    }
+
+    #[func]
+    fn set_team(&self, team: i64) {
+        self.change_team(team).or_report();
+    }
+
+    #[func]
+    fn is_paused(&self) -> bool {
+        self.seat.is_held().or_report().unwrap_or_default()
+    }
+
+    #[func]
+    fn set_paused(&self, paused: bool) {
+        self.seat.set_held(paused).or_report();
+    }
+
+    #[func]
+    fn get_state(&self) -> PackedByteArray {
+        self.query(|realm, actor| Ok(realm.world().save_actor(actor)?.into()))
+    }
+
+    #[func]
+    fn set_state(&self, state: PackedByteArray) -> Signalled<()> {
+        self.command(|realm, actor| {
+            realm.load(|world| world.restore_actor(actor, state.as_slice()))?;
+            // A game that was saved from its pause menu must not stay paused.
+            if realm.is_shared { self.seat.apply_pause(realm) } else { Ok(()) }
+        })
+    }
+
+    #[func]
+    fn get_world(&self) -> Option<Gd<VitalsWorld>> {
+        let own = self.own_world.borrow().clone();
+        own.or_else(|| shared_world().or_report())
+    }
+
+    #[func]
+    fn set_world(&self, world: Option<Gd<VitalsWorld>>) {
+        self.change_world(world).or_report();
+    }
+
+    #[func]
+    fn get_actor(&self) -> i64 {
+        self.query(|_, actor| {
+            // A respawn would void the handle.
+            self.seat.untouched_since.set(None);
+            Ok(arguments::handle(actor))
+        })
+    }
+
+    #[func]
+    fn set_actor(&self, actor: i64) -> Signalled<()> {
+        let actor = arguments::actor(actor);
+        Realm::command(self.seat.realm(), |realm| {
+            realm.world().read(actor)?;
+            match realm.seat(actor) {
+                None => self.seat.take(realm, actor),
+                Some(_) if actor == self.seat.actor() => {}
+                Some(_) => return Err("that actor has another node".into()),
+            }
+            Ok(())
+        })
+    }
+}

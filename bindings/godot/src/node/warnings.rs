@@ -1,0 +1,69 @@
+//! What the editor shows of a node's setup.
+
+use super::Vitals;
+use crate::definitions::place;
+use godot::classes::object::ConnectFlags;
+use godot::init::is_editor_hint;
+use godot::prelude::*;
+use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo};
+
+impl Vitals {
+    /// Each resource of the setup, and what is wrong with it.
+    fn resources(&self) -> Vec<(Gd<Resource>, GString)> {
+        let setup = self.seat.setup.borrow().clone();
+        let rules = setup.rules.map(|it| (it.clone().upcast(), it.bind().get_problem()));
+        let file = setup.rules_file.map(|it| (it.clone().upcast(), it.bind().get_problem()));
+        let effects = setup.starting_effects.iter_shared().flatten();
+        let effects = effects.map(|it| (it.clone().upcast(), it.bind().get_problem()));
+        rules.into_iter().chain(file).chain(effects).collect()
+    }
+
+    pub(super) fn warnings(&self) -> PackedStringArray {
+        let refused = self.resources().into_iter().filter(|(_, problem)| !problem.is_empty());
+        let mut warnings: Vec<_> =
+            refused.map(|(resource, problem)| format!("{}: {problem}", place(&resource))).collect();
+        let setup = self.seat.setup.borrow();
+        if let Some(file) = setup.rules_file.as_ref().filter(|_| warnings.is_empty()) {
+            let (rules, effects) = (file.bind().get_rules_names(), file.bind().get_effect_names());
+            let name = GString::from(&setup.rules_name);
+            let wanted_rules = (!name.is_empty()).then_some((&name, &rules));
+            let wanted_effects =
+                setup.starting_effect_names.as_slice().iter().map(|it| (it, &effects));
+            for (name, _) in wanted_rules
+                .into_iter()
+                .chain(wanted_effects)
+                .filter(|(name, known)| !known.contains(*name))
+            {
+                warnings.push(format!("{} has no \"{name}\"", place(file)));
+            }
+        }
+        warnings.iter().map(GString::from).collect()
+    }
+
+    pub(super) fn suggest_names(&self, property: &mut PropertyInfo) {
+        if let Some(file) = &self.seat.setup.borrow().rules_file
+            && is_editor_hint()
+            && property.property_name == "rules_name"
+        {
+            let hint_string = GString::from(",").join(&file.bind().get_rules_names());
+            property.hint_info =
+                PropertyHintInfo { hint: PropertyHint::ENUM_SUGGESTION, hint_string };
+        }
+    }
+
+    /// Keeps the warnings current while the setup's resources are edited.
+    pub(super) fn refresh_editor(&self) {
+        if !is_editor_hint() {
+            return;
+        }
+        let mut node = self.to_gd();
+        let update = node.callable("update_configuration_warnings");
+        for (mut resource, _) in self.resources() {
+            if !resource.is_connected("changed", &update) {
+                resource.connect_flags("changed", &update, ConnectFlags::DEFERRED);
+            }
+        }
+        update.call_deferred(&[]);
+        node.call_deferred("notify_property_list_changed", &[]);
+    }
+}

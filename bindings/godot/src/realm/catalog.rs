@@ -1,0 +1,232 @@
+//! Which definition of the world a resource stands for.
+//!
+//! A resource with a file goes by its path, so saves outlive changes to its tuning. Any other
+//! shares a definition with those that are tuned alike, so copies cost nothing.
+
+use super::{Handle, Realm};
+use crate::arguments::{Loose, mismatch};
+use crate::definitions::{Tuning, VitalsEffect, VitalsRulesFile, place};
+use crate::problem::{Checked, Problem, Report};
+use godot::prelude::*;
+use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use vitals::limits::{MAX_DEFINITIONS, MAX_NAME_LENGTH};
+use vitals::{Effect, EffectDef, Rules, World};
+
+/// The resource that events show for an effect.
+struct Face {
+    resource: Gd<VitalsEffect>,
+    identity: Option<(String, EffectDef)>,
+}
+
+fn identity(world: &World, effect: Effect) -> Option<(String, EffectDef)> {
+    Some((world.effect_name(effect).ok()?.into(), world.effect_def(effect).ok()?))
+}
+
+pub struct Catalog {
+    /// Changes whenever handles may have changed their meaning. No two worlds have the same.
+    epoch: Cell<u64>,
+    faces: RefCell<HashMap<Effect, Face>>,
+    /// The resources that have a name here, with their stamps when they were defined.
+    named: RefCell<HashMap<InstanceId, u64>>,
+    /// The stamp of the last rules file, and its first rules unless it was refused.
+    last_file: Cell<(u64, Option<Rules>)>,
+}
+
+fn new_epoch() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Relaxed)
+}
+
+impl Catalog {
+    pub fn new() -> Self {
+        Self {
+            epoch: new_epoch().into(),
+            faces: RefCell::default(),
+            named: RefCell::default(),
+            last_file: Cell::default(),
+        }
+    }
+}
+
+/// A path that is too long for a name keeps its end, after a hash of the whole.
+fn name_for_path(path: &str) -> String {
+    if path.len() <= MAX_NAME_LENGTH {
+        return path.into();
+    }
+    let hash = format!("{:016x}", xxhash_rust::xxh3::xxh3_64(path.as_bytes()));
+    let cut = path.ceil_char_boundary(path.len() - (MAX_NAME_LENGTH - hash.len()));
+    hash + &path[cut..]
+}
+
+impl Realm {
+    /// Rules or an effect, given as a resource or by name.
+    pub fn given<H: Handle>(&self, given: &Loose) -> Checked<H> {
+        match (given.object(), given.name()) {
+            (Some(resource), _) => self.resolve(&resource),
+            (_, Some(name)) => self.find(&name.to_string()),
+            _ => {
+                let expected = format!("a {} or a name", H::Resource::class_id());
+                Err(mismatch(H::KIND, &expected, given))
+            }
+        }
+    }
+
+    pub fn find<H: Handle>(&self, name: &str) -> Checked<H> {
+        let refusal = || format!("no {} named \"{name}\": load its rules file first", H::KIND);
+        Ok(H::FIND(&self.world(), name).ok_or_else(refusal)?)
+    }
+
+    /// A resource that is refused is reported once for each edit.
+    pub fn resolve<H: Handle>(&self, resource: &Gd<H::Resource>) -> Checked<H> {
+        let tuning = resource.bind();
+        let (sheet, stamp) = (tuning.sheet(), tuning.watch());
+        let (epoch, last_stamp, handle) = sheet.last_use.get();
+        if (epoch, last_stamp) == (self.catalog.epoch.get(), stamp) {
+            return handle.map(H::FROM_BITS).ok_or(Problem::KNOWN);
+        }
+        sheet.lock();
+        let path = resource.upcast_ref().get_path().to_string();
+        let name = sheet.name.borrow().clone();
+        let result = match name.or((!path.is_empty()).then(|| name_for_path(&path))) {
+            Some(name) => {
+                self.note_named(resource.instance_id(), stamp);
+                self.define_named::<H>(&name, &tuning)
+            }
+            None => self.define_unnamed::<H>(&tuning),
+        };
+        let handle = result.as_ref().ok().copied();
+        sheet.last_use.set((self.catalog.epoch.get(), stamp, handle.map(H::TO_BITS)));
+        handle.inspect(|handle| handle.claim(self, resource));
+        result.map_err(|problem| problem.within(place(resource.upcast_ref())))
+    }
+
+    fn define_named<H: Handle>(&self, name: &str, tuning: &H::Resource) -> Checked<H> {
+        let mut world = self.world_mut();
+        if let Some(handle) = H::FIND(&world, name).filter(|_| tuning.sheet().is_copy.get()) {
+            return Ok(handle);
+        }
+        let def = tuning.to_def(&mut world)?;
+        Ok(H::DEFINE(&mut world, name, &def)?)
+    }
+
+    /// It goes by the world's state, not by a cache, so that a replay finds the same handle.
+    fn define_unnamed<H: Handle>(&self, tuning: &H::Resource) -> Checked<H> {
+        let (mut world, mut scratch) = (self.world_mut(), World::new()?);
+        let def = tuning.to_def(&mut world)?;
+        let rounded = H::CREATE(&mut scratch, &def).and_then(|it| H::DEF(&scratch, it))?;
+        let all = (1..=H::COUNT(&world)).map(H::FROM_BITS);
+        let unnamed: Vec<H> = all.filter(|&it| H::NAME(&world, it) == Ok("")).collect();
+        let is_alike = |it: H| H::DEF(&world, it).is_ok_and(|known| known == rounded);
+        if let Some(&twin) = unnamed.iter().find(|&&it| is_alike(it) && it.suits(self, tuning)) {
+            return Ok(twin);
+        }
+        // A game that tunes a copy for each enemy would run out of definitions.
+        if unnamed.len() >= MAX_DEFINITIONS / 16 {
+            let used: HashSet<H> = world.actors().flat_map(|it| H::used_by(&world, it)).collect();
+            if let Some(&spare) = unnamed.iter().rev().find(|it| !used.contains(it)) {
+                H::RETUNE(&mut world, spare, &def)?;
+                self.catalog.epoch.set(new_epoch());
+                return Ok(spare);
+            }
+        }
+        Ok(H::CREATE(&mut world, &def)?)
+    }
+
+    /// Gives a resource a name, by which it is known from then on.
+    pub fn define<H: Handle>(&self, name: &str, resource: &Gd<H::Resource>) -> Checked<()> {
+        let tuning = resource.bind();
+        let sheet = tuning.sheet();
+        sheet.is_copy.set(false);
+        self.define_named::<H>(name, &tuning)?;
+        sheet.name.replace(Some(name.into()));
+        sheet.last_use.take();
+        self.resolve::<H>(resource).map(drop)
+    }
+
+    /// A new resource with a definition's settings. Editing it retunes the definition.
+    pub fn copy_of<H: Handle>(&self, handle: H) -> Option<Gd<H::Resource>> {
+        let world = self.world();
+        let resource = H::Resource::from_def(&H::DEF(&world, handle).ok()?, &world);
+        let (tuning, name) = (resource.bind(), H::NAME(&world, handle).ok()?);
+        tuning.sheet().is_copy.set(true);
+        if !name.is_empty() {
+            tuning.sheet().name.replace(Some(name.into()));
+            self.note_named(resource.instance_id(), tuning.watch());
+        }
+        Some(resource.clone())
+    }
+
+    fn note_named(&self, resource: InstanceId, stamp: u64) {
+        let mut named = self.catalog.named.borrow_mut();
+        if named.len() == named.capacity() {
+            named.retain(|resource, _| resource.lookup_validity());
+            let room = named.len();
+            named.reserve(room);
+        }
+        named.insert(resource, stamp);
+    }
+
+    /// A burn and a poison that happen to be tuned alike are still two effects.
+    pub(super) fn may_share(&self, effect: Effect, resource: &VitalsEffect) -> bool {
+        self.catalog.faces.borrow().get(&effect).is_none_or(|face| {
+            let known = face.resource.bind();
+            known.sheet().is_copy.get() || known.get_label() == resource.get_label()
+        })
+    }
+
+    pub(super) fn set_face(&self, effect: Effect, resource: &Gd<VitalsEffect>) {
+        let face = Face { resource: resource.clone(), identity: identity(&self.world(), effect) };
+        self.catalog.faces.borrow_mut().insert(effect, face);
+    }
+
+    pub fn effect_resource(&self, effect: Effect) -> Option<Gd<VitalsEffect>> {
+        let known = self.catalog.faces.borrow().get(&effect).map(|face| face.resource.clone());
+        known.or_else(|| self.copy_of(effect).inspect(|copy| effect.claim(self, copy)))
+    }
+
+    pub(super) fn retune_named(&self) {
+        let mut named: Vec<_> = self.catalog.named.borrow().clone().into_iter().collect();
+        // The order of retuning shows in events, so it must not be that of a hash table.
+        named.sort_unstable_by_key(|&(_, stamp)| stamp);
+        for (resource, stamp) in named {
+            self.retune_if_edited::<Rules>(resource, stamp);
+            self.retune_if_edited::<Effect>(resource, stamp);
+        }
+    }
+
+    fn retune_if_edited<H: Handle>(&self, resource: InstanceId, stamp: u64) {
+        if let Ok(resource) = Gd::<H::Resource>::try_from_instance_id(resource)
+            && resource.bind().watch() != stamp
+        {
+            self.resolve::<H>(&resource).or_report();
+        }
+    }
+
+    /// Gives the file's first rules. It is not read again until another has been.
+    pub fn load_rules_file(&self, file: &Gd<VitalsRulesFile>, again: bool) -> Checked<Rules> {
+        let (stamp, last) = (file.bind().watch(), self.catalog.last_file.get());
+        if stamp == last.0 && !again {
+            return last.1.ok_or(Problem::KNOWN);
+        }
+        let contents = file.bind().load_into(&mut self.world_mut());
+        let first = contents.map(|it| it.rules.first().copied().unwrap_or(Rules::DEFAULT));
+        self.catalog.last_file.set((stamp, first.as_ref().ok().copied()));
+        self.drop_stale_faces();
+        first.map_err(|problem| problem.within(place(file.upcast_ref())))
+    }
+
+    /// After a restore.
+    pub(super) fn forget_definitions(&self) {
+        self.catalog.epoch.set(new_epoch());
+        self.catalog.last_file.take();
+        self.drop_stale_faces();
+    }
+
+    fn drop_stale_faces(&self) {
+        let is_current =
+            |&effect: &Effect, face: &mut Face| face.identity == identity(&self.world(), effect);
+        self.catalog.faces.borrow_mut().retain(is_current);
+    }
+}

@@ -1,0 +1,87 @@
+extends Node
+## The base of the tests. The suite reads Godot's output, and fails on any error or warning that
+## `expect_error` did not announce, and on any announced one that does not come.
+
+var _checks := 0
+var _failures := 0
+
+
+func has_passed() -> bool:
+	if _checks == 0:
+		push_error("the test checked nothing")
+	return _checks > 0 and _failures == 0
+
+
+func same(actual: Variant, expected: Variant) -> void:
+	_checks += 1
+	if not _is_same(actual, expected):
+		_failures += 1
+		push_error("expected %s, but got %s" % [expected, actual])
+
+
+func holds(condition: bool) -> void:
+	same(condition, true)
+
+
+func expect_error(text: String) -> void:
+	_checks += 1
+	printerr("expect: ", text)
+
+
+func frames(count: int) -> void:
+	# The idle part of a frame comes after its physics step has ended.
+	for _frame: int in count:
+		await get_tree().process_frame
+
+
+## A node in the tree, with these settings changed.
+func spawn(settings: Dictionary = {}) -> Vitals:
+	var vitals := Vitals.new()
+	if not settings.is_empty():
+		vitals.rules = rules_with(settings)
+	add_child(vitals)
+	return vitals
+
+
+func rules_with(settings: Dictionary) -> VitalsRules:
+	return _filled(VitalsRules.new(), settings)
+
+
+func effect_with(settings: Dictionary) -> VitalsEffect:
+	return _filled(VitalsEffect.new(), settings)
+
+
+func options_with(settings: Dictionary) -> VitalsHitOptions:
+	return _filled(VitalsHitOptions.new(), settings)
+
+
+func file_with(text: String) -> VitalsRulesFile:
+	return _filled(VitalsRulesFile.new(), {"text": text})
+
+
+## A list that grows by the name of each signal that the node emits, and its plain argument.
+func record(vitals: Vitals) -> Array[String]:
+	var heard: Array[String] = []
+	for info: Dictionary in ClassDB.class_get_signal_list(&"Vitals", true):
+		var title: String = info.name
+		var note := func(value: Variant = null) -> void:
+			heard.append(title if value == null or value is Object else "%s %d" % [title, value])
+		vitals.connect(title, note)
+	return heard
+
+
+func _filled(resource: Resource, settings: Dictionary) -> Resource:
+	for key: String in settings:
+		if key not in resource:
+			push_error("there is no property ", key)
+		resource.set(key, settings[key])
+	return resource
+
+
+static func _is_same(actual: Variant, expected: Variant) -> bool:
+	if expected is Array and typeof(actual) >= TYPE_ARRAY:
+		var items: Array = type_convert(actual, TYPE_ARRAY)
+		var wanted: Array = expected
+		var matches := func(at: int) -> bool: return _is_same(items[at], wanted[at])
+		return items.size() == wanted.size() and range(items.size()).all(matches)
+	return actual == expected

@@ -1,0 +1,111 @@
+extends "../case.gd"
+## A world that the game steps, with and without nodes.
+
+var _world := VitalsWorld.new()
+
+
+func test_only_the_game_steps_it() -> void:
+	var hero := _join()
+	var heard := record(hero)
+	hero.hit(30)
+	get_tree().paused = true
+	await frames(60)
+	same(hero.protection_left, 0.8)
+	_world.advance_flicks(VitalsWorld.FLICKS_PER_SECOND)
+	same([heard, _world.time, hero.world], [["damaged", "protection_ended"], 1, _world])
+
+
+func test_a_replay_after_a_rollback_ends_alike() -> void:
+	var hero := _join()
+	var poison := effect_with({"damage": 5})
+	var save := _world.save()
+	var checksums: Array[int] = []
+	for _replay: int in 3:
+		hero.apply(poison, self, &"bog")
+		hero.hit(20, null, &"claw", &"slash")
+		_world.spawn(rules_with({"armor": 9}))
+		_world.advance(2.5)
+		same(hero.health, 76)
+		checksums.append(_world.checksum())
+		holds(_world.restore(save))
+		same(hero.health, 100)
+	same(checksums.count(checksums[0]), 3)
+
+
+func test_a_node_that_spawned_after_the_save_is_left_without_an_actor() -> void:
+	var save := _world.save()
+	var late := _join()
+	var handle := late.actor
+	_world.restore(save)
+	same([_world.spawn(), late.exists()], [handle, false])
+	expect_error("despawned")
+	late.hit(30)
+	same(_world.get_health(handle), 100)
+	late.actor = handle
+	same([late.hit(30).taken, _world.get_health(handle)], [28, 72])
+
+
+func test_a_node_moves_between_worlds_with_its_state() -> void:
+	var hero := spawn({"max_health": 50})
+	hero.hit(12)
+	hero.apply(effect_with({"healing": 1}))
+	hero.world = _world
+	_world.advance(2)
+	hero.world = null
+	same([hero.health, hero.get_effects().size(), _world.actor_count], [42, 1, 0])
+	await frames(61)
+	same(hero.health, 43)
+
+
+func test_a_node_keeps_its_world_alive() -> void:
+	var hero := _join()
+	_world = null
+	same([hero.hit(30).taken, hero.world.actor_count], [28, 1])
+
+
+func test_batches() -> void:
+	var actors := _world.spawn_many(3)
+	_world.despawn(actors[1])
+	var hits := _world.hit_many(actors, [10, 10, 30], options_with({"cause": &"blast"}), actors[0])
+	same(hits.amounts, [8, 0, 28])
+	same(hits.outcomes, [Vitals.OUTCOME_DONE, Vitals.OUTCOME_GONE, Vitals.OUTCOME_DONE])
+	same(_world.heal_many(actors, [20, 20, 20]).amounts, [8, 0, 20])
+	same(_world.spend_many(actors, [25, 25, 500]).amounts, [25, 0, 0])
+	same(_world.levels_many(actors).health, [100, 0, 92])
+	same(_world.fractions_many(actors).stamina, [0.75, 0, 1])
+	var events := _world.take_events()
+	same(events.kinds, [Vitals.EVENT_DAMAGED, Vitals.EVENT_DAMAGED, Vitals.EVENT_STAMINA_SPENT])
+	same([events.actors[1], events.amounts[1], events.at(1).cause], [actors[2], 28, &"blast"])
+	same([events.source_actors[1], _world.take_events().count], [actors[0], 0])
+	_world.despawn_many(actors)
+	same(_world.get_actors(), [])
+
+
+func test_nodes_get_signals_and_the_other_actors_events() -> void:
+	var hero := _join()
+	var heard := record(hero)
+	var rat := _world.spawn()
+	_world.set_event_enabled(Vitals.EVENT_PROTECTION_ENDED, false)
+	_world.hit_many([hero.actor, rat], [10, 10])
+	_world.advance(1)
+	same([heard, _world.take_events().actors], [["damaged"], [rat]])
+
+
+func test_events_that_nobody_takes_do_not_pile_up() -> void:
+	_join()
+	_world.spawn(
+		null, [effect_with({"damage": 1e-6, "period": 0.01, "duration": INF, "hit_flags": 1})]
+	)
+	for _minute: int in 10:
+		_world.advance(60)
+	var events := _world.take_events()
+	holds(events.count < 20_000)
+	same(events.kinds[-1], Vitals.EVENT_EVENTS_LOST)
+	same(events.count - 1 + events.amounts[-1], 60_001)
+
+
+func _join() -> Vitals:
+	var vitals := Vitals.new()
+	vitals.world = _world
+	add_child(vitals)
+	return vitals

@@ -1,0 +1,84 @@
+@tool
+extends SceneTree
+## Checks what the editor shows. It runs with `--editor`.
+
+const SCENE := "res://tests/fixtures/knight.tscn"
+const PATIENCE_MS := 20_000
+
+
+func _initialize() -> void:
+	await _until("the scan ends", func() -> bool: return not _files().is_scanning())
+	EditorInterface.open_scene_from_path(SCENE)
+	await _until(
+		"the scene opens", func() -> bool: return EditorInterface.get_edited_scene_root() != null
+	)
+	var knight := EditorInterface.get_edited_scene_root()
+	var vitals := Vitals.find(knight)
+	for kind: GDScript in [VitalsHearts, VitalsStageBar, VitalsStatusBox]:
+		knight.add_child(kind.new())
+
+	vitals.rules.down_at = 60
+	await _until("a bad setting warns", _warns.bind("revive_health must give more health"))
+	vitals.rules.down_at = 0
+	vitals.rules_name = &"spades"
+	await _until("an unknown name warns", _warns.bind('hearts.toml has no "spades"'))
+
+	for topic: Array in [
+		["VitalsRules", "The pause between the last use of stamina and its refill."],
+		["Vitals", "It skips armor and the minimum damage."],
+		["Vitals", "Teammates cannot hurt each other."],
+		["VitalsWorld", "Deals amount of damage."],
+	]:
+		EditorInterface.get_script_editor().goto_help("class_name:%s" % topic[0])
+		await _until("the help says: %s" % topic[1], _help_says.bind(topic[1]))
+
+	await _until(
+		"rules files are listed",
+		func() -> bool:
+			return _files().get_file_type("res://presets/hearts.toml") == "VitalsRulesFile"
+	)
+	await _until(
+		"no actor is spawned", func() -> bool: return VitalsWorld.get_shared().actor_count == 0
+	)
+	print("the editor's checks passed")
+	quit()
+
+
+func _files() -> EditorFileSystem:
+	return EditorInterface.get_resource_filesystem()
+
+
+func _warns(text: String) -> bool:
+	for tree: Tree in root.find_children("*", "Tree", true, false):
+		var item := tree.get_root()
+		while item != null:
+			for button: int in item.get_button_count(0):
+				if (
+					text
+					in " ".join(
+						item.get_button_tooltip_text(0, button).replace("\n", " ").split(" ", false)
+					)
+				):
+					return true
+			item = item.get_next_in_tree()
+	return false
+
+
+func _help_says(text: String) -> bool:
+	var labels := EditorInterface.get_script_editor().find_children(
+		"*", "RichTextLabel", true, false
+	)
+	return labels.any(
+		func(label: RichTextLabel) -> bool:
+			return text in label.get_parsed_text().replace("\u00a0", " ")
+	)
+
+
+func _until(what: String, condition: Callable) -> void:
+	var deadline := Time.get_ticks_msec() + PATIENCE_MS
+	await process_frame
+	while not condition.call():
+		if Time.get_ticks_msec() > deadline:
+			push_error("waited in vain until ", what)
+			return
+		await process_frame

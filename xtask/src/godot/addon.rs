@@ -1,0 +1,63 @@
+//! Builds the addon's library, and puts `addons/vitals` together.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::native::{Library, Platform};
+use crate::util;
+
+pub const FOLDER: &str = "addons/vitals";
+
+pub fn sources() -> PathBuf {
+    util::root().join("bindings/godot")
+}
+
+pub fn manifest() -> PathBuf {
+    sources().join("Cargo.toml")
+}
+
+/// A cargo command for the addon's workspace, without optimisation.
+pub fn cargo<'a>(sh: &'a Shell, command: &str) -> Cmd<'a> {
+    let (manifest, target) = (manifest(), util::target_dir());
+    cmd!(sh, "cargo {command} --profile quick --manifest-path {manifest} --target-dir {target}")
+}
+
+pub fn build_quickly(sh: &Shell) -> Result<Library> {
+    cargo(sh, "build").run()?;
+    let file = util::target_dir().join(format!("quick/{DLL_PREFIX}vitals_godot{DLL_SUFFIX}"));
+    Ok(Library { platform: Platform::host()?, shared: Some(file), import: None, archive: None })
+}
+
+/// The key of a platform's library in a `.gdextension` file.
+fn feature_tags(platform: Platform) -> Result<&'static str> {
+    Ok(match platform {
+        Platform::LinuxX64 => "linux.x86_64",
+        Platform::LinuxArm64 => "linux.arm64",
+        Platform::WindowsX64 => "windows.x86_64",
+        Platform::MacOs => "macos",
+        Platform::Ios => "ios",
+        Platform::AndroidArm64 => "android.arm64",
+        Platform::Wasm32 => bail!("the addon has no build for the web"),
+    })
+}
+
+/// Writes the addon into a project. Its `.gdextension` file names just these libraries.
+pub fn install(sh: &Shell, project: &Path, libraries: &[Library]) -> Result<()> {
+    let addon = project.join(FOLDER);
+    // Writing over a library would crash an editor that has it loaded.
+    sh.remove_path(addon.join("bin"))?;
+    util::copy_tree(&sources().join(FOLDER), &addon)?;
+    let extension = addon.join("vitals.gdextension");
+    let mut text = sh.read_file(&extension)?;
+    for library in libraries {
+        let name = library.main_file().file_name().context("a library has no name")?;
+        let path = format!("bin/{}/{}", library.platform, name.display());
+        util::copy_file(library.main_file(), &addon.join(&path))?;
+        writeln!(text, "{} = \"{path}\"", feature_tags(library.platform)?)?;
+    }
+    Ok(sh.write_file(extension, text)?)
+}

@@ -1,0 +1,34 @@
+//! The Godot addon: its suite, benchmark, demo and package.
+
+mod addon;
+pub mod bench;
+mod log;
+mod manual;
+mod project;
+pub mod suite;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::native::{self, Scope};
+use crate::util;
+use project::Project;
+
+pub fn dist(sh: &Shell) -> Result<()> {
+    let libraries = native::build(sh, &addon::manifest(), Scope::Shipping)?;
+    let dist = util::dist_dir("godot")?;
+    addon::install(sh, &dist, &libraries)?;
+    util::write_notices(sh, &addon::manifest(), &dist.join(addon::FOLDER))?;
+    let zip = dist.join(format!("vitals-godot-{}.zip", util::VERSION));
+    util::archive::zip(&dist.join(addon::FOLDER), addon::FOLDER, &zip)?;
+    println!("wrote {} and {}", dist.join(addon::FOLDER).display(), zip.display());
+    Ok(())
+}
+
+/// Readies the example where it lies, so that it can be opened in the editor too, and plays it.
+pub fn demo(sh: &Shell) -> Result<()> {
+    let project = Project::new(sh, project::example())?;
+    project.add_demo_files(addon::build_quickly(sh)?)?;
+    project.import()?;
+    Ok(project.godot().run()?)
+}

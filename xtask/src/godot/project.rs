@@ -1,0 +1,68 @@
+//! A Godot project, and the ways to run it.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::{Cmd, Shell};
+
+use super::{addon, log};
+use crate::native::Library;
+use crate::{tools, util};
+
+/// Ends a run whose script has failed, and so would never quit.
+const MOST_FRAMES: &str = "200000";
+
+pub fn example() -> PathBuf {
+    util::root().join("examples/godot")
+}
+
+pub struct Project<'a> {
+    sh: &'a Shell,
+    godot: PathBuf,
+    pub dir: PathBuf,
+}
+
+impl<'a> Project<'a> {
+    pub fn new(sh: &'a Shell, dir: PathBuf) -> Result<Self> {
+        Ok(Self { sh, godot: tools::GODOT.get()?, dir })
+    }
+
+    /// A project with the addon and nothing else.
+    pub fn empty(sh: &'a Shell, dir: PathBuf, library: Library) -> Result<Self> {
+        sh.write_file(dir.join("project.godot"), "config_version=5\n")?;
+        addon::install(sh, &dir, &[library])?;
+        Self::new(sh, dir)
+    }
+
+    /// Adds what the example's folder leaves out.
+    pub fn add_demo_files(&self, library: Library) -> Result<()> {
+        addon::install(self.sh, &self.dir, &[library])?;
+        self.add("examples/presets", "presets")
+    }
+
+    /// Copies a folder of the checkout into the project.
+    pub fn add(&self, from: &str, to: &str) -> Result<()> {
+        util::copy_tree(&util::root().join(from), &self.dir.join(to))
+    }
+
+    pub fn godot(&self) -> Cmd<'a> {
+        self.sh.cmd(&self.godot).arg("--path").arg(&self.dir)
+    }
+
+    /// Godot without a window, and apart from the user's own editor settings and saves.
+    pub fn headless(&self) -> Result<Cmd<'a>> {
+        let home = util::build_dir("godot")?.join("home");
+        let folders = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"];
+        Ok(self.godot().arg("--headless").envs(folders.map(|name| (name, &home))))
+    }
+
+    pub fn import(&self) -> Result<()> {
+        log::run(self.headless()?.arg("--import")).map(drop)
+    }
+
+    /// Runs a main loop's script as fast as it can go, with one physics step in each frame.
+    pub fn script(&self, path: &str, arguments: &[&str]) -> Result<Cmd<'a>> {
+        let options = ["--fixed-fps", "60", "--quit-after", MOST_FRAMES, "--script", path, "--"];
+        Ok(self.headless()?.args(options).args(arguments))
+    }
+}

@@ -1,0 +1,60 @@
+//! The `godot` suite.
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use super::project::{Project, example};
+use super::{addon, log, manual};
+use crate::{tools, util};
+
+pub fn test(sh: &Shell) -> Result<()> {
+    tools::GODOT.get()?;
+    in_engine(sh)?;
+    manual::test(sh, addon::build_quickly(sh)?)?;
+    lint(sh)
+}
+
+/// The example's own files, without what playing it has added.
+fn example_files() -> Result<Vec<std::path::PathBuf>> {
+    let mut files = util::files_under(&example())?;
+    files.retain(|file| !["addons", "presets", ".godot"].iter().any(|it| file.starts_with(it)));
+    Ok(files)
+}
+
+/// The tests run inside a copy of the demo, which stays for a closer look.
+fn in_engine(sh: &Shell) -> Result<()> {
+    let project = Project::new(sh, util::fresh_dir(util::build_dir("godot")?.join("tests"))?)?;
+    for file in example_files()? {
+        util::copy_file(&example().join(&file), &project.dir.join(file))?;
+    }
+    project.add_demo_files(addon::build_quickly(sh)?)?;
+    project.add("bindings/godot/tests", "tests")?;
+    project.add("bindings/godot/bench", "bench")?;
+    project.add("tests/fight", "tests/fight")?;
+    sh.remove_path(project.dir.join("tests/manual"))?;
+    project.import()?;
+
+    sh.copy_file(project.dir.join("tests/override.cfg"), &project.dir)?;
+    let output = log::run(project.script("tests/run.gd", &[])?)?;
+    let verdict = output.lines().last().unwrap_or_default();
+    ensure!(verdict.ends_with(" 0 failed"), "the tests did not finish:\n{output}");
+    println!("{verdict}");
+
+    let editor = project.headless()?.args(["--editor", "--script", "tests/in_editor.gd"]);
+    let output = log::run(editor.args(["--quit-after", "5000"]))?;
+    ensure!(output.contains("the editor's checks passed"), "they did not finish:\n{output}");
+    Ok(())
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    let (gdformat, gdlint) = (tools::GDFORMAT.get()?, tools::GDLINT.get()?);
+    let mut scripts: Vec<_> = example_files()?.iter().map(|file| example().join(file)).collect();
+    scripts.retain(|file| file.extension().is_some_and(|extension| extension == "gd"));
+    scripts.extend(["addons", "bench", "tests"].map(|folder| addon::sources().join(folder)));
+    util::capture(sh.cmd(gdformat).arg("--check").args(&scripts))?;
+    util::capture(sh.cmd(gdlint).args(&scripts))?;
+
+    let manifest = addon::manifest();
+    cmd!(sh, "cargo fmt --check --manifest-path {manifest}").run()?;
+    Ok(addon::cargo(sh, "clippy").args(["--", "-D", "warnings"]).run()?)
+}

@@ -10,6 +10,7 @@ mod definitions;
 #[expect(unsafe_code, reason = "the godot crate has no safe form of these")]
 mod engine;
 mod enums;
+mod first_import;
 mod members;
 mod node;
 mod problem;
@@ -32,7 +33,10 @@ fn start(stage: InitStage) {
             members().for_each(|class| class.register());
             definitions::add_loader();
         }
-        InitStage::Editor => members().for_each(|class| class.document()),
+        InitStage::Editor => {
+            members().for_each(|class| class.document());
+            first_import::wait_for_help();
+        }
         _ => {}
     }
 }

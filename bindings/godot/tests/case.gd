@@ -60,13 +60,16 @@ func file_with(text: String) -> VitalsRulesFile:
 
 
 ## A list that grows by the name of each signal that the node emits, and its plain argument.
-func record(vitals: Vitals) -> Array[String]:
+func record(vitals: Node) -> Array[String]:
 	var heard: Array[String] = []
 	for info: Dictionary in ClassDB.class_get_signal_list(&"Vitals", true):
 		var title: String = info.name
-		var note := func(value: Variant = null) -> void:
+		var note := func(
+			value: Variant = null, _second: Variant = null, _third: Variant = null
+		) -> void:
 			heard.append(title if value == null or value is Object else "%s %d" % [title, value])
-		vitals.connect(title, note)
+		if vitals.has_signal(title):
+			vitals.connect(title, note)
 	return heard
 
 

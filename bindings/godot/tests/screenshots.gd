@@ -1,5 +1,8 @@
 extends SceneTree
-## Writes the manual's pictures into the folder after `--`. It needs a display.
+## Writes the manual's pictures. After `cargo xtask test godot`, with a display:
+##
+##     godot --path target/xtask/godot/tests --fixed-fps 60 --resolution 1280x720 \
+##         --script tests/screenshots.gd -- "$PWD/docs/images"
 
 const POISON := preload("res://tuning/poison.tres")
 const COLUMN := 280.0
@@ -71,7 +74,8 @@ func _controls() -> void:
 	for vitals: Vitals in cast:
 		vitals.apply(POISON)
 	cast[1].dash()
-	await _frames(50)
+	cast[2].spend(100)
+	await _frames(56)
 	cast[0].add_shield(0, 30)
 	cast[0].add_shield(1, 15)
 	cast[0].spend(25)
@@ -80,8 +84,7 @@ func _controls() -> void:
 	cast[2].hit(27)
 	cast[2].dash()
 	cast[2].dash()
-	cast[2].spend(100)
-	await _frames(8)
+	await _frames(4)
 	await _save("godot-controls", grid.get_rect().grow_individual(20, 16, 20, 16))
 
 

@@ -32,17 +32,19 @@ fn in_engine(sh: &Shell) -> Result<()> {
     project.add("bindings/godot/bench", "bench")?;
     project.add("tests/fight", "tests/fight")?;
     sh.remove_path(project.dir.join("tests/manual"))?;
-    project.import()?;
+
+    // Opening the editor imports the project too.
+    let settings = project.dir.join("project.godot");
+    let plugin = "[editor_plugins]\nenabled=PackedStringArray(\"res://tests/editor/plugin.cfg\")\n";
+    sh.write_file(&settings, sh.read_file(&settings)? + plugin)?;
+    let output = log::run(project.headless()?.args(["--editor", "--quit-after", "6000"]))?;
+    ensure!(output.contains("the editor's checks ended"), "they did not end:\n{output}");
 
     sh.copy_file(project.dir.join("tests/override.cfg"), &project.dir)?;
     let output = log::run(project.script("tests/run.gd", &[])?)?;
     let verdict = output.lines().last().unwrap_or_default();
     ensure!(verdict.ends_with(" 0 failed"), "the tests did not finish:\n{output}");
     println!("{verdict}");
-
-    let editor = project.headless()?.args(["--editor", "--script", "tests/in_editor.gd"]);
-    let output = log::run(editor.args(["--quit-after", "5000"]))?;
-    ensure!(output.contains("the editor's checks passed"), "they did not finish:\n{output}");
     Ok(())
 }
 

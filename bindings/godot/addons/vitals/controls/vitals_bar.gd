@@ -54,5 +54,6 @@ func _paint() -> void:
 	strip.size.y *= minf(SHIELD_SHARE, 0.7 / maxi(raised, 1))
 	for layer: int in _shields.size():
 		if _shields[layer] > 0.0:
+			_draw_fill(strip.grow_side(SIDE_BOTTOM, 1.0), _shields[layer], get_color(&"background"))
 			_draw_fill(strip, _shields[layer], get_color("shield_%d" % layer))
 			strip.position.y += strip.size.y

@@ -24,7 +24,7 @@ const DEFAULT_COLORS: Dictionary = {
 	&"shield_1": Color("b78cff"),
 	&"shield_2": Color("ffd98a"),
 	&"shield_3": Color("e6edf7"),
-	&"stamina": Color("ffb347"),
+	&"stamina": Color("ff9d52"),
 	&"worn_out": Color("d4553f"),
 	&"dash": Color("6ee7e0"),
 	&"effect": Color("b78cff"),

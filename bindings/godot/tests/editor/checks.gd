@@ -1,13 +1,17 @@
 @tool
-extends SceneTree
-## Checks what the editor shows. It runs with `--editor`.
+extends EditorPlugin
+## Checks what the editor shows. The suite enables this plugin.
 
 const SCENE := "res://tests/fixtures/knight.tscn"
 const PATIENCE_MS := 20_000
 
 
-func _initialize() -> void:
-	await _until("the scan ends", func() -> bool: return not _files().is_scanning())
+func _ready() -> void:
+	# The first scan reloads this script, which would cancel an `await`.
+	_files().sources_changed.connect(_check.unbind(1), CONNECT_ONE_SHOT | CONNECT_DEFERRED)
+
+
+func _check() -> void:
 	EditorInterface.open_scene_from_path(SCENE)
 	await _until(
 		"the scene opens", func() -> bool: return EditorInterface.get_edited_scene_root() != null
@@ -40,8 +44,8 @@ func _initialize() -> void:
 	await _until(
 		"no actor is spawned", func() -> bool: return VitalsWorld.get_shared().actor_count == 0
 	)
-	print("the editor's checks passed")
-	quit()
+	print("the editor's checks ended")
+	get_tree().quit()
 
 
 func _files() -> EditorFileSystem:
@@ -49,7 +53,7 @@ func _files() -> EditorFileSystem:
 
 
 func _warns(text: String) -> bool:
-	for tree: Tree in root.find_children("*", "Tree", true, false):
+	for tree: Tree in get_tree().root.find_children("*", "Tree", true, false):
 		var item := tree.get_root()
 		while item != null:
 			for button: int in item.get_button_count(0):
@@ -76,9 +80,9 @@ func _help_says(text: String) -> bool:
 
 func _until(what: String, condition: Callable) -> void:
 	var deadline := Time.get_ticks_msec() + PATIENCE_MS
-	await process_frame
+	await get_tree().process_frame
 	while not condition.call():
 		if Time.get_ticks_msec() > deadline:
 			push_error("waited in vain until ", what)
 			return
-		await process_frame
+		await get_tree().process_frame

@@ -1,0 +1,25 @@
+extends "../case.gd"
+## The benchmarks' baseline is only fair while it plays by the same rules.
+
+const ScriptVitals := preload("res://bench/script_vitals.gd")
+
+
+func test_the_baseline_ends_where_the_addon_does() -> void:
+	var ours := spawn()
+	var baseline := ScriptVitals.new()
+	add_child(baseline)
+	var heard := record(ours)
+	var echoed := record(baseline)
+	for command: Array in [
+		["hit", 30], ["hit", 9], ["heal", 50], ["spend", 100], ["hit", 1], ["hit", 500]
+	]:
+		ours.call(command[0], command[1])
+		baseline.call(command[0], command[1])
+		await frames(300 if command[0] == "spend" else 30)
+		same([baseline.health, baseline.stamina], [ours.health, ours.stamina])
+	same(echoed.size(), heard.size())
+
+
+func test_the_scripts_that_no_test_runs_compile() -> void:
+	for path: String in ["bench/battle", "bench/features", "bench/single_hit", "tests/screenshots"]:
+		holds((load("res://%s.gd" % path) as GDScript).can_instantiate())

@@ -146,7 +146,7 @@ pub(crate) fn read_actor(
     let may_be_empty = state.is_down || state.stamina.phase.is_worn_out();
     ensure(may_be_empty || state.stamina.value > 0, "stamina")?;
     let name_counts = catalog.names.each_ref().map(|names| names.len());
-    let mut read_rest = || {
+    let read_rest = || {
         if record.has(ActorRecord::HAS_EXTRAS) {
             read_extras(&mut reader, pool.equip(&mut state, (0, 0), catalog, 0)?, catalog)?;
         } else if catalog.rules.tuning(rules).needs_extras {

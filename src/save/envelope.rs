@@ -124,7 +124,6 @@ pub(crate) trait Save {
 }
 
 /// The part of a save's body that is still to be read.
-#[derive(Clone, Copy)]
 pub(super) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -149,6 +148,16 @@ impl<'a> Reader<'a> {
         let (record, rest) = T::ref_from_prefix(self.0).or(Err(Error::ImpossibleSave("length")))?;
         self.0 = rest;
         Ok(record)
+    }
+
+    /// What is left, as if it were all records of one kind.
+    pub fn peek_all<T: FromBytes + Immutable>(&self) -> &'a [T] {
+        <[T]>::ref_from_prefix(self.0).map_or(&[], |(records, _)| records)
+    }
+
+    /// Passes over records that `peek_all` showed.
+    pub fn skip<T>(&mut self, count: usize) {
+        self.0 = self.0.get(count * size_of::<T>()..).unwrap_or_default();
     }
 
     /// Passes over what `write` writes, if just that comes next.

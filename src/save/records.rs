@@ -54,6 +54,12 @@ records! {
         pub flags: u8,
     }
 
+    /// All that a world's save holds of an actor without extras.
+    pub(super) struct BareRecord {
+        pub slot: SlotRecord,
+        pub actor: ActorRecord,
+    }
+
     pub(super) struct ExtrasRecord {
         pub paused_at: I64,
         pub regen_from: I64,

@@ -115,37 +115,73 @@ fn read_slots(
     slots.states.drain(count.min(slots.states.len())..).for_each(|mut it| pool.reclaim(&mut it));
     slots.reserve(count)?;
     slots.states.resize_with(count, || ActorState::vacant(0));
-    // A copy of the reader stays in registers.
-    let (mut rest, mut actor_count, mut retired) = (*reader, 0, 0);
-    for (slot, state) in slots.states.iter_mut().enumerate() {
+    let (mut slot, mut actor_count, mut retired) = (0, 0, 0);
+    let clock = Clock { now: *now, moment: ledger.moment };
+    loop {
+        let bare = read_bare_run(reader, &mut slots.states[slot..], catalog, clock)?;
+        (slot, actor_count) = (slot + bare, actor_count + bare);
+        let Some(state) = slots.states.get_mut(slot) else { break };
         // The pool gives the last extras first, so a slot gets those back that have room for it.
         pool.reclaim(state);
-        let SlotRecord { generation, rules } = rest.take()?;
-        let (generation, rules) = (generation.get(), rules.get());
-        let Some(index) = rules.checked_sub(1) else {
+        let record: &SlotRecord = reader.take()?;
+        if record.rules == 0 {
+            let generation = record.generation.get();
             ensure((2..=Slots::RETIRED).contains(&generation), "generation")?;
             retired += usize::from(generation == Slots::RETIRED);
             *state = ActorState::vacant(generation);
-            continue;
-        };
-        ensure((1..Slots::RETIRED).contains(&generation), "generation")?;
-        let rules =
-            catalog.rules.0.get(usize::from(index)).ok_or(Error::ImpossibleSave("rules"))?;
-        let actor: &ActorRecord = rest.take()?;
-        (state.generation, state.rules) = (generation, index);
-        actor_count += 1;
-        let (rules, world_time) = (&rules.tuning, *now);
-        if actor.has(ActorRecord::HAS_EXTRAS) {
-            actor.fill(state, actor.phase()?, ledger.moment)?;
-            rest = read_extras(rest, pool.equip(state, (0, 0), catalog, *now)?, catalog)?;
-            let now = state.local_time(world_time);
-            Live::<false> { state, slot, rules, catalog, ledger, now, world_time }.rebuild()?;
         } else {
-            read_bare(actor, state, rules, Clock { now: world_time, moment: ledger.moment })?;
+            let (rules, actor) = (record.fill(state, catalog)?, reader.take::<ActorRecord>()?);
+            actor.fill(state, actor.phase()?, clock.moment)?;
+            if actor.has(ActorRecord::HAS_EXTRAS) {
+                read_extras(reader, pool.equip(state, (0, 0), catalog, *now)?, catalog)?;
+                let (now, world_time) = (state.local_time(*now), *now);
+                Live::<false> { state, slot, rules, catalog, ledger, now, world_time }.rebuild()?;
+            } else {
+                rebuild_bare(state, rules, clock.now)?;
+            }
+            actor_count += 1;
         }
+        slot += 1;
     }
-    (*reader, slots.actor_count) = (rest, actor_count);
+    slots.actor_count = actor_count;
     ensure(record.vacant.get() as usize == count - actor_count - retired, "number of vacant slots")
+}
+
+impl SlotRecord {
+    /// For a slot that is not vacant.
+    #[inline(always)]
+    fn fill<'a>(
+        &self,
+        state: &mut ActorState,
+        catalog: &'a Catalog,
+    ) -> Result<&'a RulesTuning, Error> {
+        (state.generation, state.rules) = (self.generation.get(), self.rules.get() - 1);
+        ensure((1..Slots::RETIRED).contains(&state.generation), "generation")?;
+        let rules = catalog.rules.0.get(usize::from(state.rules));
+        rules.map(|rules| &rules.tuning).ok_or(Error::ImpossibleSave("rules"))
+    }
+}
+
+/// Reads and counts the actors that come next and need no extras made or freed. Without any call,
+/// this loop stays in registers.
+#[inline(never)]
+fn read_bare_run(
+    reader: &mut Reader<'_>,
+    states: &mut [ActorState],
+    catalog: &Catalog,
+    clock: Clock,
+) -> Result<usize, Error> {
+    let mut count = 0;
+    for (BareRecord { slot, actor }, state) in reader.peek_all().iter().zip(states) {
+        if slot.rules == 0 || actor.has(ActorRecord::HAS_EXTRAS) || state.extras.is_some() {
+            break;
+        }
+        let rules = slot.fill(state, catalog)?;
+        read_bare(actor, state, rules, clock)?;
+        count += 1;
+    }
+    reader.skip::<BareRecord>(count);
+    Ok(count)
 }
 
 /// Each arm gets its own copy of the checks, with only those left that concern its phase.
@@ -169,12 +205,11 @@ fn read_bare(
     by_phase!(Full, Waiting, Sprinting, Halted, WornWaiting, WornRefilling, Refilling)
 }
 
-#[inline(never)]
-fn read_extras<'a>(
-    mut reader: Reader<'a>,
+fn read_extras(
+    reader: &mut Reader<'_>,
     extras: &mut Extras,
     catalog: &Catalog,
-) -> Result<Reader<'a>, Error> {
+) -> Result<(), Error> {
     let record: &ExtrasRecord = reader.take()?;
     record.fill(extras)?;
     for shield in &mut extras.shields[..record.shields.into()] {
@@ -195,7 +230,7 @@ fn read_extras<'a>(
         let slot = reader.take::<ValueRecord>()?.set_as_base(extras)?;
         ensure(previous.replace(slot) < Some(slot), "base")?;
     }
-    reserve_modifiers(extras, catalog).map(|()| reader)
+    reserve_modifiers(extras, catalog)
 }
 
 fn read_vacant(

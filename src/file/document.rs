@@ -10,6 +10,7 @@ use crate::{RulesDef, Setting, SettingInfo, Shape};
 use alloc::{format, vec::Vec};
 use toml::Spanned;
 use toml::de::{DeString, DeTable};
+use toml_parser::{Source, lexer::TokenKind};
 
 type Key<'a> = Spanned<DeString<'a>>;
 
@@ -20,8 +21,11 @@ const EFFECTS: &str = "effects";
 const SHIELDS: &str = "shields";
 const MODIFIERS: &str = "modifiers";
 const MODIFIER_KEYS: [&str; 4] = ["setting", "index", "add", "multiply"];
+/// One more than in `rules.NAME.type_multiplier.TYPE`, so that a near miss gets a better message.
+const MAX_DOTS: usize = 4;
 
 pub(super) fn read(text: &str, catalog: &mut Catalog) -> Result<FileContents, Problem> {
+    check_dots(text)?;
     let document =
         DeTable::parse(text).map_err(|error| Problem::syntax(text, &error, any_setting))?;
     let (document, mut reader) = (document.get_ref(), Reader { text, catalog });
@@ -45,6 +49,25 @@ pub(super) fn read(text: &str, catalog: &mut Catalog) -> Result<FileContents, Pr
         contents.effects.push(Effect::at(index.map_err(|error| Problem::refused(key, error))?));
     }
     Ok(contents)
+}
+
+/// The parser limits brackets and dots apart. Together they could nest tables thousands deep, and
+/// freeing those would overflow a small stack.
+fn check_dots(text: &str) -> Result<(), Problem> {
+    let mut dots = 0;
+    for token in Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Dot if dots == MAX_DOTS => {
+                let message =
+                    format!("too many dots: a key has at most {MAX_DOTS}, and a number 1");
+                return Err(Problem::At { offset: token.span().start(), message });
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn name(key: &Key<'_>) -> Result<Name, Problem> {

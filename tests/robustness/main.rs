@@ -1,6 +1,7 @@
 //! Nothing takes a game down: failed allocations, every limit, long sessions and threads.
 
 mod allocations;
+mod files;
 #[path = "../saves/forge.rs"]
 mod forge;
 mod growth;

@@ -1,13 +1,26 @@
-## The ways to play the battle. Each counts every signal or event.
+## The ways to play the battle. One that is listening counts every signal or event.
+
+enum { HIT, HEAL, SPEND }
 
 const ScriptVitals := preload("script_vitals.gd")
 const MAX_HEALTH := 1e6
 const POISON := 2.0
+const SIGNALS: Array[StringName] = [
+	&"damaged",
+	&"healed",
+	&"stamina_spent",
+	&"protection_ended",
+	&"refill_started",
+	&"stamina_full",
+	&"worn_out",
+	&"recovered"
+]
 
 
 class Contender:
 	extends Node
 
+	var is_listening := false
 	var events := 0
 
 	func spawn(_count: int) -> void:
@@ -16,26 +29,11 @@ class Contender:
 	func poison(_actor: int) -> void:
 		pass
 
-	func hit(_actor: int, _amount: float) -> void:
-		pass
-
-	func heal(_actor: int, _amount: float) -> void:
-		pass
-
-	func spend(_actor: int, _cost: float) -> void:
+	func play(_commands: PackedVector3Array) -> void:
 		pass
 
 	func adopt(node: Node) -> void:
-		for title: StringName in [
-			&"damaged",
-			&"healed",
-			&"stamina_spent",
-			&"protection_ended",
-			&"refill_started",
-			&"stamina_full",
-			&"worn_out",
-			&"recovered"
-		]:
+		for title: StringName in SIGNALS if is_listening else []:
 			node.connect(title, _count_signal)
 		add_child(node)
 
@@ -61,14 +59,15 @@ class Scripts:
 	func poison(actor: int) -> void:
 		_nodes[actor].poison(POISON)
 
-	func hit(actor: int, amount: float) -> void:
-		_nodes[actor].hit(amount)
-
-	func heal(actor: int, amount: float) -> void:
-		_nodes[actor].heal(amount)
-
-	func spend(actor: int, cost: float) -> void:
-		_nodes[actor].spend(cost)
+	func play(commands: PackedVector3Array) -> void:
+		for command: Vector3 in commands:
+			var node := _nodes[int(command.x)]
+			if command.y == HIT:
+				node.hit(command.z)
+			elif command.y == HEAL:
+				node.heal(command.z)
+			else:
+				node.spend(command.z)
 
 
 class Native:
@@ -99,14 +98,15 @@ class Nodes:
 	func poison(actor: int) -> void:
 		_nodes[actor].apply(venom)
 
-	func hit(actor: int, amount: float) -> void:
-		_nodes[actor].hit(amount)
-
-	func heal(actor: int, amount: float) -> void:
-		_nodes[actor].heal(amount)
-
-	func spend(actor: int, cost: float) -> void:
-		_nodes[actor].spend(cost)
+	func play(commands: PackedVector3Array) -> void:
+		for command: Vector3 in commands:
+			var node := _nodes[int(command.x)]
+			if command.y == HIT:
+				node.hit(command.z)
+			elif command.y == HEAL:
+				node.heal(command.z)
+			else:
+				node.spend(command.z)
 
 
 class Batches:
@@ -118,9 +118,9 @@ class Batches:
 	var _amounts: Array[PackedFloat64Array] = [[], [], []]
 
 	func _physics_process(delta: float) -> void:
-		_world.hit_many(_targets[0], _amounts[0])
-		_world.heal_many(_targets[1], _amounts[1])
-		_world.spend_many(_targets[2], _amounts[2])
+		_world.hit_many(_targets[HIT], _amounts[HIT])
+		_world.heal_many(_targets[HEAL], _amounts[HEAL])
+		_world.spend_many(_targets[SPEND], _amounts[SPEND])
 		for kind: int in 3:
 			_targets[kind].clear()
 			_amounts[kind].clear()
@@ -133,17 +133,10 @@ class Batches:
 	func poison(actor: int) -> void:
 		_world.apply(_actors[actor], venom)
 
-	func hit(actor: int, amount: float) -> void:
-		_targets[0].append(_actors[actor])
-		_amounts[0].append(amount)
-
-	func heal(actor: int, amount: float) -> void:
-		_targets[1].append(_actors[actor])
-		_amounts[1].append(amount)
-
-	func spend(actor: int, cost: float) -> void:
-		_targets[2].append(_actors[actor])
-		_amounts[2].append(cost)
+	func play(commands: PackedVector3Array) -> void:
+		for command: Vector3 in commands:
+			_targets[int(command.y)].append(_actors[int(command.x)])
+			_amounts[int(command.y)].append(command.z)
 
 
 static func named(title: String) -> Contender:

@@ -9,6 +9,7 @@ var _heard := 0.0
 
 
 func _initialize() -> void:
+	await process_frame
 	var arguments := OS.get_cmdline_user_args()
 	var time := _time_addon if arguments[0] == "nodes" else _time_script
 	var rounds := range(ROUNDS).map(time.bind(arguments[1] == "listener").unbind(1))

@@ -6,7 +6,7 @@ use crate::enums::Enum;
 use crate::node::Vitals;
 use crate::problem::Checked;
 use crate::realm::{Realm, Signalled};
-use crate::records::{Record, VitalsHealResult, VitalsHitResult, VitalsSpendResult};
+use crate::records::{Lent, Record, VitalsHealResult, VitalsHitResult, VitalsSpendResult};
 use crate::world::VitalsWorld;
 use godot::prelude::*;
 use vitals::{ApplyOptions, HitFlags, HitOptions, NameKind, Outcome};
@@ -40,8 +40,11 @@ macro_rules! commands {
                 #[opt(default = NULL)] cause: Loose,
                 #[opt(default = NULL)] damage_type: Loose,
                 #[opt(default = 0)] flags: i64,
-            ) -> Signalled<Gd<VitalsHitResult>> {
+            ) -> Signalled<Lent<VitalsHitResult>> {
                 self.command($($actor,)? |realm, actor| {
+                    if flags == 0 && [&source, &cause, &damage_type].iter().all(|it| it.0.is_none()) {
+                        return Ok(realm.world_mut().hit(actor, amount)?);
+                    }
                     let options = hit_options(realm, [source, cause, damage_type], flags)?;
                     Ok(realm.world_mut().hit_with(actor, amount, &options)?)
                 })
@@ -56,7 +59,7 @@ macro_rules! commands {
                 amount: f64,
                 options: Option<Gd<VitalsHitOptions>>,
                 #[opt(default = NULL)] source: Loose,
-            ) -> Signalled<Gd<VitalsHitResult>> {
+            ) -> Signalled<Lent<VitalsHitResult>> {
                 self.command($($actor,)? |realm, actor| {
                     let options = realm.hit_options(options, &source)?;
                     Ok(realm.world_mut().hit_with(actor, amount, &options)?)
@@ -72,7 +75,7 @@ macro_rules! commands {
                 amount: f64,
                 #[opt(default = NULL)] options: Loose,
                 #[opt(default = NULL)] source: Loose,
-            ) -> Gd<VitalsHitResult> {
+            ) -> Lent<VitalsHitResult> {
                 Record::of(self.query($($actor,)? |realm, actor| {
                     let options = realm.hit_options(VitalsHitOptions::given(&options)?, &source)?;
                     Ok(realm.world().preview(actor, amount, &options)?)
@@ -86,7 +89,7 @@ macro_rules! commands {
                 $($actor: i64,)?
                 #[opt(default = NULL)] source: Loose,
                 #[opt(default = NULL)] cause: Loose,
-            ) -> Signalled<Gd<VitalsHitResult>> {
+            ) -> Signalled<Lent<VitalsHitResult>> {
                 self.command($($actor,)? |realm, actor| {
                     let credit = realm.credit(&source, &cause)?;
                     Ok(realm.world_mut().kill(actor, &credit)?)
@@ -103,7 +106,7 @@ macro_rules! commands {
                 amount: f64,
                 #[opt(default = NULL)] source: Loose,
                 #[opt(default = NULL)] cause: Loose,
-            ) -> Signalled<Gd<VitalsHealResult>> {
+            ) -> Signalled<Lent<VitalsHealResult>> {
                 self.command($($actor,)? |realm, actor| {
                     let credit = realm.credit(&source, &cause)?;
                     Ok(realm.world_mut().heal_with(actor, amount, &credit)?)
@@ -139,7 +142,7 @@ macro_rules! commands {
                 $($actor: i64,)?
                 layer: i64,
                 amount: f64,
-            ) -> Signalled<Gd<VitalsHealResult>> {
+            ) -> Signalled<Lent<VitalsHealResult>> {
                 self.command($($actor,)? |realm, actor| {
                     Ok(realm.world_mut().add_shield(actor, whole("layer", layer)?, amount)?)
                 })
@@ -148,7 +151,7 @@ macro_rules! commands {
 
             /// Pays stamina for a move in full, or refuses it. The result's `allowed` says which.
             #[func]
-            fn spend(&self, $($actor: i64,)? cost: f64) -> Signalled<Gd<VitalsSpendResult>> {
+            fn spend(&self, $($actor: i64,)? cost: f64) -> Signalled<Lent<VitalsSpendResult>> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().spend(actor, cost)?))
                     .map(Record::of)
             }
@@ -163,7 +166,7 @@ macro_rules! commands {
 
             /// Gives stamina back, as a potion does.
             #[func]
-            fn add_stamina(&self, $($actor: i64,)? amount: f64) -> Signalled<Gd<VitalsHealResult>> {
+            fn add_stamina(&self, $($actor: i64,)? amount: f64) -> Signalled<Lent<VitalsHealResult>> {
                 self.command($($actor,)? |realm, actor| {
                     Ok(realm.world_mut().add_stamina(actor, amount)?)
                 })
@@ -172,7 +175,7 @@ macro_rules! commands {
 
             /// Uses a dash charge and pays its cost. The result's `allowed` says whether to dash.
             #[func]
-            fn dash(&self, $($actor: i64)?) -> Signalled<Gd<VitalsSpendResult>> {
+            fn dash(&self, $($actor: i64)?) -> Signalled<Lent<VitalsSpendResult>> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().dash(actor)?))
                     .map(Record::of)
             }

@@ -4,7 +4,7 @@ use crate::arguments::{Loose, NULL};
 use crate::enums::Enum;
 use crate::members::Property;
 use crate::node::Vitals;
-use crate::records::{Record, VitalsActiveEffect, VitalsHud};
+use crate::records::{Lent, Record, VitalsActiveEffect, VitalsHud};
 use crate::world::VitalsWorld;
 use godot::prelude::*;
 use vitals::{Effect, HealthState, StaminaState};
@@ -84,7 +84,7 @@ macro_rules! queries {
         impl $class {
             /// What a HUD shows of the actor.
             #[func]
-            fn get_hud(&self, $($actor: i64)?) -> Gd<VitalsHud> {
+            fn get_hud(&self, $($actor: i64)?) -> Lent<VitalsHud> {
                 Record::of(self.query($($actor,)? |realm, actor| Ok(realm.world().hud(actor)?)))
             }
 
@@ -100,7 +100,7 @@ macro_rules! queries {
                 self.query($($actor,)? |realm, actor| {
                     let effects: Vec<_> = realm.world().effects(actor)?.collect();
                     let record = |it: vitals::ActiveEffect| {
-                        Record::of((it, realm.origin(it.source, it.cause, it.effect)))
+                        VitalsActiveEffect::of((it, realm.origin(it.source, it.cause, it.effect))).to_godot()
                     };
                     Ok(effects.into_iter().map(record).collect())
                 })

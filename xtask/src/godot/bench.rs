@@ -20,20 +20,29 @@ pub fn run(sh: &Shell) -> Result<()> {
         let time = |who| reported_time(project.script(script, &[&[who], arguments].concat())?);
         alternate(|| time(ours), || time("script"))
     };
-    let table = Table::new("The battle in Godot, beside a node in typed GDScript", "µs/frame");
-    for actors in ["100", "10000"] {
-        for activity in ["0.001", "0.01", "0.1"] {
-            let times = compare("battle.gd", "nodes", &[actors, activity])?;
-            table.row(&format!("{actors} nodes, activity {activity}"), times);
+    for (title, listeners, activities) in [
+        ("nothing connected", "none", &["0.001", "0.01", "0.1"][..]),
+        ("every signal connected", "listener", &["0.01"]),
+    ] {
+        let table = Table::new(&format!("The battle beside typed GDScript, {title}"), "µs/frame");
+        for actors in ["100", "10000"] {
+            for activity in activities {
+                let times = compare("battle.gd", "nodes", &[actors, activity, listeners])?;
+                table.row(&format!("{actors} nodes, activity {activity}"), times);
+            }
+        }
+        if listeners == "listener" {
+            let times = compare("battle.gd", "batches", &["10000", "0.01", listeners])?;
+            table.row("10000 without nodes, activity 0.01", times);
         }
     }
-    let times = compare("battle.gd", "batches", &["10000", "0.01"])?;
-    table.row("10000 without nodes, activity 0.01", times);
 
     let table = Table::new("One hit from GDScript", "ns");
     table.row("without a listener", compare("single_hit.gd", "nodes", &["none"])?);
     table.row("with a listener", compare("single_hit.gd", "nodes", &["listener"])?);
 
-    print!("{}", log::run(project.script("features.gd", &[])?.arg("--no-header"))?);
+    // Godot's banner comes before the first empty line.
+    let features = log::run(project.script("features.gd", &[])?)?;
+    print!("{}", features.split_once("\n\n").map_or(&*features, |(_, table)| table));
     Ok(())
 }

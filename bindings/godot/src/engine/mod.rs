@@ -1,10 +1,10 @@
 //! All use of Godot's C interface, and of what the godot crate leaves out of its public API.
 
 mod class_db;
-mod listeners;
+mod signals;
 
 pub use class_db::{add_enum, add_group, add_help, add_property, add_subgroup};
-pub use listeners::has_listeners;
+pub use signals::Emitter;
 
 use crate::arguments::Loose;
 use godot::init::InitStage;

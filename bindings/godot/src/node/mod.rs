@@ -165,7 +165,7 @@ impl Vitals {
     }
 
     fn before_delete(&self) {
-        if self.seat.is_emitting() {
+        if self.seat.outbox.is_emitting() {
             // A handler freed the owner, and Godot would go on to emit from freed memory.
             let mut node = self.to_gd();
             node.cancel_free();

@@ -1,12 +1,12 @@
 //! Turns events into signals.
 //!
-//! Each node queues its own events, so that they come in order even when a handler raises more.
-//! A call emits for the nodes that it touched, and leaves the rest to the call around it.
+//! A call emits the events that it raised, and leaves older ones to the call around it. The exception
+//! is a node's own older events, which go first, so that each node's signals keep their order.
 
 use super::{Realm, Seat};
-use crate::engine::has_listeners;
+use crate::engine::Emitter;
 use crate::problem::{Checked, Problem, report};
-use crate::records::{Record, VitalsEvent};
+use crate::records::{Lent, Record, VitalsEvent};
 use godot::prelude::*;
 use heck::ToSnakeCase;
 use std::cell::{Cell, RefCell};
@@ -19,11 +19,39 @@ const MAX_DEPTH: u32 = 16;
 /// A chain reaction that is longer than this is taken for a loop.
 const MAX_DEEP_COMMANDS: usize = 20_000;
 
+struct Waiting {
+    seat: Rc<Seat>,
+    event: Event,
+    /// Where the node's event before this one lies, if that had not been emitted.
+    after: Option<usize>,
+}
+
+/// What a node keeps for dispatch.
+#[derive(Default)]
+pub struct Outbox {
+    /// Where its latest event lies, until that is emitted.
+    latest: Cell<Option<usize>>,
+    /// A bit for each kind that had a listener last time, and so is emitted without asking first.
+    heard: Cell<u32>,
+    emissions: Cell<u32>,
+}
+
+impl Outbox {
+    pub fn is_emitting(&self) -> bool {
+        self.emissions.get() > 0
+    }
+
+    /// For a node that has lost its actor, whose events are skipped.
+    pub fn forget(&self) {
+        self.latest.take();
+    }
+}
+
 pub struct Dispatch {
     /// By kind.
-    signals: [StringName; EventKind::ALL.len()],
-    /// The nodes that have events to emit. Each call under way owns a stretch of it.
-    waiting: RefCell<Vec<Rc<Seat>>>,
+    signals: [Emitter; EventKind::ALL.len()],
+    /// Each call under way owns a stretch of it. An entry is emptied as it is emitted.
+    waiting: RefCell<Vec<Option<Waiting>>>,
     depth: Cell<u32>,
     /// The commands given at [`MAX_DEPTH`] since the outermost call began.
     deep_commands: Cell<usize>,
@@ -36,8 +64,7 @@ pub struct Dispatch {
 impl Dispatch {
     pub fn new() -> Self {
         Self {
-            signals: EventKind::ALL
-                .map(|kind| StringName::from(&format!("{kind:?}").to_snake_case())),
+            signals: EventKind::ALL.map(|kind| Emitter::new(&format!("{kind:?}").to_snake_case())),
             waiting: RefCell::default(),
             depth: Cell::default(),
             deep_commands: Cell::default(),
@@ -80,10 +107,11 @@ impl Realm {
         }
         depth.set(depth.get() + 1);
         for position in start.. {
-            let Some(seat) = waiting.borrow().get(position).cloned() else { break };
-            while let Some(event) = seat.next_event() {
-                self.emit(&seat, event);
+            if position == waiting.borrow().len() {
+                break;
             }
+            self.emit_older_than(position);
+            self.emit_at(position);
         }
         waiting.borrow_mut().truncate(start);
         depth.set(depth.get() - 1);
@@ -101,8 +129,9 @@ impl Realm {
         for event in world.take_events() {
             match self.seat(event.actor) {
                 Some(seat) => {
-                    seat.queue_event(*event);
-                    waiting.borrow_mut().push(seat);
+                    let mut waiting = waiting.borrow_mut();
+                    let after = seat.outbox.latest.replace(Some(waiting.len()));
+                    waiting.push(Some(Waiting { seat, event: *event, after }));
                 }
                 None if event.kind == EventKind::EventsLost => lost.set(lost.get() + event.amount),
                 None if self.is_shared => {}
@@ -118,27 +147,54 @@ impl Realm {
         }
     }
 
-    fn emit(&self, seat: &Seat, event: Event) {
-        use EventKind::*;
-        let signal = &self.dispatch.signals[event.kind as usize];
-        if !has_listeners(&seat.node, signal) {
-            return;
+    #[inline]
+    fn emit_older_than(&self, mut position: usize) {
+        let (waiting, mut older) = (self.dispatch.waiting.borrow(), Vec::new());
+        while let Some(Waiting { after: Some(after), .. }) = waiting[position]
+            && waiting[after].is_some()
+        {
+            older.push(after);
+            position = after;
         }
-        let argument = match event.kind {
-            Damaged | Healed | Downed | EffectApplied | EffectEnded => {
-                Some(self.record(event).to_variant())
-            }
-            Regenerated | MaxChanged | StaminaSpent => Some(event.amount.to_variant()),
-            ShieldBroken | ShieldRestored | StageLost | StageRegained | DashUsed | DashRegained => {
-                Some(event.index.to_variant())
-            }
-            Revived | ProtectionEnded | RefillStarted | StaminaFull | WornOut | Recovered
-            | DashReady | EventsLost => None,
-        };
-        seat.emit(signal, argument.as_slice());
+        drop(waiting);
+        older.into_iter().rev().for_each(|position| self.emit_at(position));
     }
 
-    pub fn record(&self, event: Event) -> Gd<VitalsEvent> {
+    fn emit_at(&self, position: usize) {
+        let taken = self.dispatch.waiting.borrow_mut()[position].take();
+        let Some(Waiting { seat, event, .. }) =
+            taken.filter(|it| it.seat.actor() == it.event.actor)
+        else {
+            return;
+        };
+        let Outbox { latest, heard, emissions } = &seat.outbox;
+        latest.set(latest.get().filter(|&latest| latest != position));
+        let (signal, bit) = (&self.dispatch.signals[event.kind as usize], 1 << event.kind as u32);
+        if heard.get() & bit != 0 || signal.may_be_heard(&seat.node) {
+            emissions.set(emissions.get() + 1);
+            let is_heard = self.with_argument(event, |argument| signal.emit(&seat.node, argument));
+            emissions.set(emissions.get() - 1);
+            heard.set(if is_heard { heard.get() | bit } else { heard.get() & !bit });
+        }
+    }
+
+    /// It matches the signals that `Vitals` declares.
+    fn with_argument(&self, event: Event, emit: impl FnOnce(Option<&Variant>) -> bool) -> bool {
+        use EventKind::*;
+        match event.kind {
+            Damaged | Healed | Downed | EffectApplied | EffectEnded => {
+                emit(Some(self.record(event).variant()))
+            }
+            Regenerated | MaxChanged | StaminaSpent => emit(Some(&event.amount.to_variant())),
+            ShieldBroken | ShieldRestored | StageLost | StageRegained | DashUsed | DashRegained => {
+                emit(Some(&event.index.to_variant()))
+            }
+            Revived | ProtectionEnded | RefillStarted | StaminaFull | WornOut | Recovered
+            | DashReady | EventsLost => emit(None),
+        }
+    }
+
+    pub fn record(&self, event: Event) -> Lent<VitalsEvent> {
         let damage_type = self.name(NameKind::DamageType, event.damage_type.into());
         Record::of((event, self.origin(event.source, event.cause, event.effect), damage_type))
     }
@@ -156,6 +212,8 @@ impl Realm {
     }
 
     pub(super) fn drop_events(&self) {
+        let mut waiting = self.dispatch.waiting.borrow_mut();
+        waiting.iter_mut().filter_map(Option::take).for_each(|it| it.seat.outbox.forget());
         self.dispatch.unclaimed.borrow_mut().clear();
         self.dispatch.lost.set(0.0);
     }

@@ -1,18 +1,18 @@
 //! A node's place in a world. It is apart from the node, so that the world can reach it while a
 //! method of the node is running.
 
+use super::dispatch::Outbox;
 use super::{Realm, Setup, attach, shared};
 use crate::problem::{Checked, Report, main_thread};
 use godot::prelude::*;
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
 use std::rc::Rc;
-use vitals::{Actor, Event, Rules};
+use vitals::{Actor, Rules};
 
 pub struct Seat {
-    /// Valid for as long as there is an actor or a queued event.
+    /// Valid for as long as there is an actor.
     pub(super) node: Gd<Node>,
-    pub setup: RefCell<Setup>,
+    pub setup: Box<RefCell<Setup>>,
     setup_stamp: Cell<u64>,
     /// None until the shared world is first needed.
     realm: RefCell<Option<Rc<Realm>>>,
@@ -26,8 +26,7 @@ pub struct Seat {
     is_running: Cell<bool>,
     /// The node that was last given as a source to mean this one: itself or its parent.
     alias: Cell<InstanceId>,
-    events: RefCell<VecDeque<Event>>,
-    emissions: Cell<u32>,
+    pub outbox: Outbox,
 }
 
 impl Seat {
@@ -35,7 +34,7 @@ impl Seat {
         Rc::new(Self {
             alias: node.instance_id_unchecked().into(),
             node,
-            setup: RefCell::default(),
+            setup: Box::default(),
             setup_stamp: Cell::default(),
             realm: RefCell::default(),
             has_spawned: Cell::default(),
@@ -43,8 +42,7 @@ impl Seat {
             untouched_since: Cell::default(),
             is_held: Cell::default(),
             is_running: Cell::default(),
-            events: RefCell::default(),
-            emissions: Cell::default(),
+            outbox: Outbox::default(),
         })
     }
 
@@ -114,12 +112,11 @@ impl Seat {
 
     /// Cuts the world off from the node, and gives the actor that it had.
     pub fn abandon(&self) -> Actor {
-        self.events.borrow_mut().clear();
+        self.outbox.forget();
         self.actor.take()
     }
 
     pub(super) fn after_restore(&self, realm: &Realm) {
-        self.events.borrow_mut().clear();
         self.untouched_since.set(None);
         if !realm.world().exists(self.actor()) {
             self.vacate(realm);
@@ -205,23 +202,5 @@ impl Seat {
 
     pub(super) fn alias(&self) -> InstanceId {
         self.alias.get()
-    }
-
-    pub(super) fn queue_event(&self, event: Event) {
-        self.events.borrow_mut().push_back(event);
-    }
-
-    pub(super) fn next_event(&self) -> Option<Event> {
-        self.events.borrow_mut().pop_front()
-    }
-
-    pub fn is_emitting(&self) -> bool {
-        self.emissions.get() > 0
-    }
-
-    pub(super) fn emit(&self, signal: &StringName, arguments: &[Variant]) {
-        self.emissions.set(self.emissions.get() + 1);
-        self.node.clone().emit_signal(signal, arguments);
-        self.emissions.set(self.emissions.get() - 1);
     }
 }

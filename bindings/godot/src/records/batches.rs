@@ -1,6 +1,6 @@
 //! What batches give back: packed arrays with an entry for each actor or event.
 
-use super::{Record, VitalsEvent};
+use super::{Lent, Record, VitalsEvent};
 use crate::arguments::handle;
 use crate::problem::{Checked, Report, main_thread};
 use crate::realm::Realm;
@@ -73,14 +73,14 @@ impl VitalsEvents {
             main_thread()?;
             let event = usize::try_from(position).ok().and_then(|position| events.get(position));
             let event = event.ok_or_else(|| format!("no event {position} in {}", events.len()))?;
-            Ok(realm.upgrade().ok_or("the events' world is gone")?.record(*event))
+            Ok(realm.upgrade().ok_or("the events' world is gone")?.record(*event).to_godot())
         };
         record().or_report()
     }
 }
 
 impl VitalsEvents {
-    pub fn taken(events: Vec<Event>, realm: Weak<Realm>) -> Gd<Self> {
+    pub fn taken(events: Vec<Event>, realm: Weak<Realm>) -> Lent<Self> {
         Self::of(Taken { events, realm, ..Taken::default() })
     }
 }

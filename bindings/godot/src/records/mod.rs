@@ -46,32 +46,21 @@ macro_rules! record {
 mod batches;
 mod events;
 mod hud;
+mod pool;
 mod results;
 
 pub use batches::{VitalsEvents, VitalsLevels, VitalsResults};
 pub use events::{Origin, VitalsActiveEffect, VitalsEvent};
 pub use hud::VitalsHud;
+pub use pool::Lent;
 pub use results::{VitalsHealResult, VitalsHitResult, VitalsSpendResult};
 
 use crate::members::Members;
 use crate::problem::main_thread;
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
-use std::cell::RefCell;
-use std::collections::VecDeque;
+use pool::Pool;
 use std::thread::LocalKey;
-
-/// Making an object costs more than a hit, so one that no script holds any more is used again.
-pub struct Pool<T: GodotClass>(RefCell<VecDeque<Gd<T>>>);
-
-impl<T: GodotClass> Pool<T> {
-    /// A script holds on to its last few results in temporaries.
-    const SIZE: usize = 8;
-
-    const fn new() -> Self {
-        Self(RefCell::new(VecDeque::new()))
-    }
-}
 
 pub trait Record:
     GodotClass<Base = RefCounted> + Bounds<Declarer = DeclUser> + Inherits<RefCounted>
@@ -82,23 +71,12 @@ pub trait Record:
     fn pool() -> &'static LocalKey<Pool<Self>>;
     fn members() -> Members;
 
-    fn of(raw: Self::Raw) -> Gd<Self> {
-        let value = Self::wrap(raw);
-        if main_thread().is_err() {
-            return Gd::from_object(value);
+    #[inline]
+    fn of(raw: Self::Raw) -> Lent<Self> {
+        match main_thread() {
+            Ok(()) => Self::pool().with(|pool| pool.lend(Self::wrap(raw))),
+            Err(_) => Lent::new(Self::wrap(raw)),
         }
-        Self::pool().with(|Pool(pool)| {
-            let mut pool = pool.borrow_mut();
-            let is_free = |it: &&mut Gd<Self>| it.upcast_ref().get_reference_count() == 1;
-            if let Some(free) = pool.iter_mut().find(is_free) {
-                *free.bind_mut() = value;
-                return free.clone();
-            }
-            let new = Gd::from_object(value);
-            pool.truncate(Pool::<Self>::SIZE - 1);
-            pool.push_front(new.clone());
-            new
-        })
     }
 }
 
@@ -109,7 +87,7 @@ macro_rules! for_all {
         }
 
         pub fn empty_pools() {
-            $($class::pool().with(|Pool(pool)| drop(pool.take()));)*
+            $($class::pool().with(Pool::empty);)*
         }
     };
 }

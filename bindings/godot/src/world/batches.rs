@@ -5,7 +5,7 @@ use crate::arguments::{self, Loose, NULL, handle, whole};
 use crate::definitions::VitalsHitOptions;
 use crate::problem::Checked;
 use crate::realm::{Realm, Signalled};
-use crate::records::{Record, VitalsLevels, VitalsResults};
+use crate::records::{Lent, Record, VitalsLevels, VitalsResults};
 use godot::prelude::*;
 use vitals::{Actor, Outcome};
 
@@ -33,7 +33,7 @@ impl VitalsWorld {
         &self,
         actors: &PackedInt64Array,
         run: impl FnOnce(&Realm, &[Actor], Results<'_>) -> Checked<()>,
-    ) -> Signalled<Gd<VitalsResults>> {
+    ) -> Signalled<Lent<VitalsResults>> {
         let results = Realm::command(self.realm(), |realm| {
             let (mut amounts, mut outcomes) = (zeros(actors.len()), zeros(actors.len()));
             run(realm, &handles(actors), Results(amounts.as_mut_slice(), outcomes.as_mut_slice()))?;
@@ -42,7 +42,7 @@ impl VitalsWorld {
         results.map(Record::of)
     }
 
-    fn levels(&self, actors: &PackedInt64Array, as_fractions: bool) -> Gd<VitalsLevels> {
+    fn levels(&self, actors: &PackedInt64Array, as_fractions: bool) -> Lent<VitalsLevels> {
         Record::of(self.ask(|realm| {
             let mut levels = (zeros(actors.len()), zeros(actors.len()));
             let (health, stamina) = (levels.0.as_mut_slice(), levels.1.as_mut_slice());
@@ -93,7 +93,7 @@ impl VitalsWorld {
         amounts: PackedFloat64Array,
         #[opt(default = NULL)] options: Loose,
         #[opt(default = NULL)] source: Loose,
-    ) -> Signalled<Gd<VitalsResults>> {
+    ) -> Signalled<Lent<VitalsResults>> {
         self.batch(&actors, |realm, actors, mut results| {
             let options = realm.hit_options(VitalsHitOptions::given(&options)?, &source)?;
             let options = (options != Default::default()).then_some(options);
@@ -110,7 +110,7 @@ impl VitalsWorld {
         amounts: PackedFloat64Array,
         #[opt(default = NULL)] source: Loose,
         #[opt(default = NULL)] cause: Loose,
-    ) -> Signalled<Gd<VitalsResults>> {
+    ) -> Signalled<Lent<VitalsResults>> {
         self.batch(&actors, |realm, actors, mut results| {
             let credit = realm.credit(&source, &cause)?;
             let each = |at, heal: vitals::HealResult| results.put(at, heal.healed, heal.outcome);
@@ -124,7 +124,7 @@ impl VitalsWorld {
         &self,
         actors: PackedInt64Array,
         costs: PackedFloat64Array,
-    ) -> Signalled<Gd<VitalsResults>> {
+    ) -> Signalled<Lent<VitalsResults>> {
         self.batch(&actors, |realm, actors, mut results| {
             let each = |at, spend: vitals::SpendResult| results.put(at, spend.spent, spend.outcome);
             Ok(realm.world_mut().spend_many(actors, costs.as_slice(), each)?)
@@ -133,13 +133,13 @@ impl VitalsWorld {
 
     /// Each actor's health and stamina.
     #[func]
-    fn levels_many(&self, actors: PackedInt64Array) -> Gd<VitalsLevels> {
+    fn levels_many(&self, actors: PackedInt64Array) -> Lent<VitalsLevels> {
         self.levels(&actors, false)
     }
 
     /// Like `levels_many`, with the fractions that bars show.
     #[func]
-    fn fractions_many(&self, actors: PackedInt64Array) -> Gd<VitalsLevels> {
+    fn fractions_many(&self, actors: PackedInt64Array) -> Lent<VitalsLevels> {
         self.levels(&actors, true)
     }
 }

@@ -8,7 +8,7 @@ use crate::definitions::{VitalsEffect, VitalsRules, VitalsRulesFile};
 use crate::enums::from_number;
 use crate::problem::{Checked, Report, main_thread};
 use crate::realm::{Handle, Realm, Signalled, release_shared, shared_world};
-use crate::records::VitalsEvents;
+use crate::records::{Lent, VitalsEvents};
 use godot::classes::Engine;
 use godot::prelude::*;
 use std::cell::OnceCell;
@@ -69,7 +69,7 @@ impl VitalsWorld {
 
     /// The events since the last take, of the actors that have no node to emit them.
     #[func(gd_self)]
-    fn take_events(this: Gd<Self>) -> Gd<VitalsEvents> {
+    fn take_events(this: Gd<Self>) -> Lent<VitalsEvents> {
         let realm = this.bind().realm().or_report();
         realm.as_deref().inspect(|realm| realm.emit_signals());
         let events = realm.as_deref().map(Realm::take_events).unwrap_or_default();

@@ -1,6 +1,7 @@
 // A server that saves every frame. When an input arrives late, it rolls back to that frame and replays.
 #include <vitals.hpp>
 
+#include <array>
 #include <cstdio>
 #include <map>
 #include <vector>
@@ -63,6 +64,7 @@ class Server {
         }
         world_.advance_flicks(frame_flicks);
         frame_++;
+        while (!inputs_.empty() && inputs_.begin()->first.first + history < frame_) inputs_.erase(inputs_.begin());
         return world_.take_events();
     }
 

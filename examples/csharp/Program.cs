@@ -67,6 +67,7 @@ void Fight(bool dashes)
 
 static void Draw(Hud hud)
 {
-    string hearts = new string('#', (int)hud.FullHearts) + new string('+', (int)hud.HalfHearts) + new string('.', (int)hud.EmptyHearts);
-    Console.WriteLine($"[{hearts}] health {hud.Number,3}  stamina {hud.StaminaFraction,5:P0}  dashes {hud.DashCharges}");
+    string hearts = new string('#', (int)hud.FullHearts) + new string('+', (int)hud.HalfHearts);
+    hearts += new string('.', (int)hud.EmptyHearts);
+    Console.WriteLine($"[{hearts}] {hud.Number,3}  stamina {hud.StaminaFraction,5:P0}  dashes {hud.DashCharges}");
 }

@@ -50,7 +50,8 @@ namespace Vitals.Bench
             public readonly EventKind Kind;
             public readonly float Amount;
 
-            public Happening(Fighter fighter, EventKind kind, float amount) => (Fighter, Kind, Amount) = (fighter, kind, amount);
+            public Happening(Fighter fighter, EventKind kind, float amount) =>
+                (Fighter, Kind, Amount) = (fighter, kind, amount);
         }
 
         private sealed class Fighter

@@ -10,7 +10,12 @@ namespace Vitals.Bench
         protected Contender(int count)
         {
             Rules rules = World.CreateRules(new RulesDef { MaxHealth = Battle.MaxHealth });
-            _poison = World.CreateEffect(new EffectDef { Damage = 2, Duration = Effect.Forever, HitFlags = HitFlags.PastArmor | HitFlags.PastProtection });
+            _poison = World.CreateEffect(new EffectDef
+            {
+                Damage = 2,
+                Duration = Effect.Forever,
+                HitFlags = HitFlags.PastArmor | HitFlags.PastProtection,
+            });
             Actors = Array.ConvertAll(new Actor[count], _ => World.Spawn(rules));
         }
 

@@ -4,7 +4,9 @@ using System.Linq;
 
 namespace Vitals.Bench
 {
-    /// <summary>Times each feature once for every actor, from the same saved world, and prints a Markdown table.</summary>
+    /// <summary>
+    /// Times each feature once for every actor, from the same saved world, and prints a Markdown table.
+    /// </summary>
     internal sealed class Features : IDisposable
     {
         private readonly World _world = new();
@@ -37,12 +39,14 @@ namespace Vitals.Bench
             for (int row = 0; row < columns[0].Length; row++)
             {
                 string times = string.Concat(columns.Select(column => $" {column[row].Nanoseconds,12:F1} |"));
-                Console.WriteLine($"| {columns[0][row].Name,-40} |{times} {columns.Max(column => column[row].Bytes),5:F0} |");
+                double bytes = columns.Max(column => column[row].Bytes);
+                Console.WriteLine($"| {columns[0][row].Name,-40} |{times} {bytes,5:F0} |");
             }
 
             using var world = new World();
             byte[] file = File.ReadAllBytes("examples/presets/floors.toml");
-            Console.WriteLine($"\nLoading floors.toml: {Program.Measure(() => world.LoadRulesFile(file)).Seconds * 1e6:F1} us");
+            double seconds = Program.Measure(() => world.LoadRulesFile(file)).Seconds;
+            Console.WriteLine($"\nLoading floors.toml: {seconds * 1e6:F1} us");
         }
 
         public void Dispose() => _world.Dispose();
@@ -50,12 +54,14 @@ namespace Vitals.Bench
         /// <summary>Each feature's name, what leads up to it, and what is timed.</summary>
         private (string, Action, Action)[] All()
         {
-            Action hit = Each(actor => actor.Hit(10)), poison = Each(actor => actor.Apply(_poison)), spend = Each(actor => actor.Spend(10));
+            Action hit = Each(actor => actor.Hit(10)), poison = Each(actor => actor.Apply(_poison)),
+                spend = Each(actor => actor.Spend(10));
             Action<Actor, VitalsEvent> handler = (_, _) => { };
             return new (string, Action, Action)[]
             {
                 ("Hit", null, hit),
-                ("Hit with options", null, Each(actor => actor.Hit(10, new HitOptions { DamageType = 1, Penetration = 1 }))),
+                ("Hit with options", null,
+                    Each(actor => actor.Hit(10, new HitOptions { DamageType = 1, Penetration = 1 }))),
                 ("HitMany", null, () => _world.HitMany(_ids, _amounts)),
                 ("Heal", hit, Each(actor => actor.Heal(5))),
                 ("HealMany", hit, () => _world.HealMany(_ids, _amounts)),
@@ -81,7 +87,8 @@ namespace Vitals.Bench
                 ("World.Checksum", null, () => _world.Checksum()),
                 ("Actor.Save and Restore", null, Each(actor => actor.Restore(actor.Save(_buffer)))),
                 // Last, because a world that has had handlers goes on delivering.
-                ("An event to its handler", Each(actor => { actor.Damaged -= handler; actor.Damaged += handler; }) + hit, () => _world.Advance(0)),
+                ("An event to its handler", Each(actor =>
+                    { actor.Damaged -= handler; actor.Damaged += handler; }) + hit, () => _world.Advance(0)),
             };
         }
 

@@ -45,16 +45,18 @@ namespace Vitals.Bench
             }
             if (args.Length != 3)
             {
-                Console.Error.WriteLine("usage: Bench features | Bench baseline|calls|batches|handlers ACTORS ACTIVITY");
+                Console.Error.WriteLine(
+                    "usage: Bench features | Bench baseline|calls|batches|handlers ACTORS ACTIVITY");
                 return 2;
             }
 
-            int actors = int.Parse(args[1], culture), frames = Math.Clamp(30_000_000 / actors, 60, 6000);
+            int actors = int.Parse(args[1], culture), frames = Math.Clamp(10_000_000 / actors, 60, 6000);
             using IContender contender = Battle.Contender(args[0], actors);
             var battle = new Battle(contender, actors, double.Parse(args[2], culture));
             long events = 0;
             var (seconds, bytes) = Measure(() => events = battle.Run(frames));
-            Console.WriteLine($"{seconds * 1e6 / frames:F3} us/frame, {(double)events / frames:F1} events/frame, {bytes / frames} bytes/frame");
+            Console.Write($"{seconds * 1e6 / frames:F3} us/frame, {(double)events / frames:F1} events/frame, ");
+            Console.WriteLine($"{bytes / frames} bytes/frame");
             return 0;
         }
     }

@@ -56,6 +56,7 @@ namespace Vitals.Tests
             Equal(0, Run());
         }
 
-        public static EventKind[] Kinds(this Span<VitalsEvent> events) => events.ToArray().Select(one => one.Kind).ToArray();
+        public static EventKind[] Kinds(this Span<VitalsEvent> events) =>
+            events.ToArray().Select(one => one.Kind).ToArray();
     }
 }

@@ -5,7 +5,9 @@ using System.Reflection;
 
 namespace Vitals.Tests
 {
-    /// <summary>Runs each public static method of each class named "...Tests". It needs no package, so Mono runs it too.</summary>
+    /// <summary>
+    /// Runs each public static method of each class named "...Tests". It needs no package, so Mono runs it too.
+    /// </summary>
     internal static class Program
     {
         /// <summary>The text of a preset. The working folder is the top of the checkout.</summary>
@@ -45,7 +47,8 @@ namespace Vitals.Tests
         {
             try
             {
-                object[] fixtures = test.GetParameters().Select(wanted => Activator.CreateInstance(wanted.ParameterType)).ToArray();
+                object[] fixtures =
+                    test.GetParameters().Select(wanted => Activator.CreateInstance(wanted.ParameterType)).ToArray();
                 try
                 {
                     test.Invoke(null, fixtures);
@@ -63,7 +66,9 @@ namespace Vitals.Tests
             }
         }
 
-        /// <summary>Prints what a game sees when the native library is missing or wrong, and outlives the finalizer.</summary>
+        /// <summary>
+        /// Prints what a game sees when the native library is missing or wrong, and outlives the finalizer.
+        /// </summary>
         private static int Load()
         {
             try

@@ -60,7 +60,9 @@ namespace Vitals
             return result;
         }
 
-        /// <summary>Readies it for the next level: standing, without shields, and with at least the carry-over health.</summary>
+        /// <summary>
+        /// Readies it for the next level: standing, without shields, and with at least the carry-over health.
+        /// </summary>
         public void CarryOver() => World.Leave(vitals_actor_carry_over(World.Enter(), _id));
 
         /// <summary>Adds to a shield layer, up to its cap.</summary>
@@ -80,7 +82,8 @@ namespace Vitals
         }
 
         /// <summary>Holds or drops the wish to sprint. <see cref="Sprinting"/> says whether it really does.</summary>
-        public void SetSprinting(bool wish) => World.Leave(vitals_actor_set_sprinting(World.Enter(), _id, wish ? 1u : 0u));
+        public void SetSprinting(bool wish) =>
+            World.Leave(vitals_actor_set_sprinting(World.Enter(), _id, wish ? 1u : 0u));
 
         /// <summary>Gives stamina back, as a potion does. It can end being worn out.</summary>
         public HealResult AddStamina(double amount)

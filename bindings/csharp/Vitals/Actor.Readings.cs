@@ -69,7 +69,9 @@ namespace Vitals
         /// <summary>Its effects, oldest first, in a new array.</summary>
         public ActiveEffect[] Effects() => Effects(stackalloc ActiveEffect[Limits.MaxActiveEffects]).ToArray();
 
-        /// <summary>Its effects, at the start of a buffer. Room for <see cref="Limits.MaxActiveEffects"/> is always enough.</summary>
+        /// <summary>
+        /// Its effects, at the start of a buffer. Room for <see cref="Limits.MaxActiveEffects"/> is always enough.
+        /// </summary>
         public Span<ActiveEffect> Effects(Span<ActiveEffect> buffer)
         {
             nuint result;

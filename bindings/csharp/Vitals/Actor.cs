@@ -75,12 +75,15 @@ namespace Vitals
         public void SetTeam(int team) => World.Leave(vitals_actor_set_team(World.Enter(), _id, (uint)team));
 
         /// <summary>Stops all of the actor's timers, or lets them run on. It still takes commands.</summary>
-        public void SetPaused(bool paused) => World.Leave(vitals_actor_set_paused(World.Enter(), _id, paused ? 1u : 0u));
+        public void SetPaused(bool paused) =>
+            World.Leave(vitals_actor_set_paused(World.Enter(), _id, paused ? 1u : 0u));
 
         /// <summary>Lets the actor play by other rules, as if its own had been retuned.</summary>
         public void SetRules(Rules rules) => World.Leave(vitals_actor_set_rules(World.Enter(), _id, rules));
 
-        /// <summary>Removes the actor, and voids its handle. Its handlers still hear the events that it has raised.</summary>
+        /// <summary>
+        /// Removes the actor, and voids its handle. Its handlers still hear the events that it has raised.
+        /// </summary>
         public void Despawn()
         {
             World.Leave(vitals_actor_despawn(World.Enter(), _id));
@@ -95,7 +98,9 @@ namespace Vitals
             return (int)size;
         }
 
-        /// <summary>This actor alone, for a save game or a client. The bytes hold names, never this world's handles.</summary>
+        /// <summary>
+        /// This actor alone, for a save game or a client. The bytes hold names, never this world's handles.
+        /// </summary>
         public byte[] Save()
         {
             var bytes = new byte[SaveSize()];
@@ -103,7 +108,9 @@ namespace Vitals
             return bytes;
         }
 
-        /// <summary>Writes the actor's save without allocating, and gives the part of the buffer that it takes.</summary>
+        /// <summary>
+        /// Writes the actor's save without allocating, and gives the part of the buffer that it takes.
+        /// </summary>
         public Span<byte> Save(Span<byte> buffer)
         {
             nuint size;
@@ -138,12 +145,17 @@ namespace Vitals
         /// <inheritdoc/>
         public override string ToString() => _id.ToString();
 
-        private static World NoWorld() => throw new InvalidOperationException("This Actor is the default one, which is no actor.");
+        private static World NoWorld() =>
+            throw new InvalidOperationException("This Actor is the default one, which is no actor.");
 
         private void Subscribe(EventKind? kind, Action<Actor, VitalsEvent> handler)
         {
             HandlerTable table = World.Dispatcher.ByActor;
-            table.Set(Exists ? _id : throw Errors.About(Status.StaleActor, ToString()), table.Of(_id).With(kind, handler));
+            if (!Exists)
+            {
+                throw Errors.About(Status.StaleActor, ToString());
+            }
+            table.Set(_id, table.Of(_id).With(kind, handler));
         }
 
         private void Unsubscribe(EventKind? kind, Action<Actor, VitalsEvent> handler)

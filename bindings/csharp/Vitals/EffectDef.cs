@@ -28,14 +28,24 @@ namespace Vitals
         internal NativeEffectDef ToNative()
         {
             // The count is the true one, so that the core refuses too many in its own words.
-            var native = new NativeEffectDef { size = (uint)sizeof(NativeEffectDef), modifier_count = (uint)Modifiers.Count };
+            var native = new NativeEffectDef
+            {
+                size = (uint)sizeof(NativeEffectDef),
+                modifier_count = (uint)Modifiers.Count,
+            };
             WriteSettings(&native);
             var places = new Span<NativeModifier>(native.modifiers, Limits.MaxModifiers);
             for (int i = 0; i < Math.Min(Modifiers.Count, places.Length); i++)
             {
                 Modifier from = Modifiers[i];
                 var (setting, op) = ((uint)from.Setting, (uint)from.Op);
-                places[i] = new NativeModifier { setting = setting, index = (uint)from.Index, op = op, value = from.Value };
+                places[i] = new NativeModifier
+                {
+                    setting = setting,
+                    index = (uint)from.Index,
+                    op = op,
+                    value = from.Value,
+                };
             }
             return native;
         }

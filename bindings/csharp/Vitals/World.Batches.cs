@@ -48,7 +48,10 @@ namespace Vitals
         }
 
         /// <summary>Lets each actor pay its cost. It works like <see cref="HitMany"/>.</summary>
-        public void SpendMany(ReadOnlySpan<ActorId> actors, ReadOnlySpan<double> costs, Span<SpendResult> results = default)
+        public void SpendMany(
+            ReadOnlySpan<ActorId> actors,
+            ReadOnlySpan<double> costs,
+            Span<SpendResult> results = default)
         {
             nuint count = BatchSize(actors.Length, costs.Length, results.Length);
             fixed (ActorId* who = &Arrays.Start(actors))
@@ -69,10 +72,18 @@ namespace Vitals
             ReadMany(actors, health, stamina, asFractions: true);
 
         /// <summary>C has one count for all of a batch's arrays, so their lengths are checked here.</summary>
-        private static nuint BatchSize(int actors, int amounts, int room) =>
-            amounts != actors ? throw Errors.About(Status.LengthMismatch, $"{actors} actors and {amounts} amounts")
-            : room != 0 && room < actors ? throw Errors.About(Status.LengthMismatch, $"{actors} actors and room for {room} results")
-            : (nuint)actors;
+        private static nuint BatchSize(int actors, int amounts, int room)
+        {
+            if (amounts != actors)
+            {
+                throw Errors.About(Status.LengthMismatch, $"{actors} actors and {amounts} amounts");
+            }
+            if (room != 0 && room < actors)
+            {
+                throw Errors.About(Status.LengthMismatch, $"{actors} actors and room for {room} results");
+            }
+            return (nuint)actors;
+        }
 
         private int ReadMany(ReadOnlySpan<ActorId> actors, Span<double> health, Span<double> stamina, bool asFractions)
         {

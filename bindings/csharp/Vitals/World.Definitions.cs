@@ -29,9 +29,14 @@ namespace Vitals
             }
         }
 
-        /// <summary>Defines or retunes the rules, effects and names in the TOML text of a rules file.</summary>
-        /// <exception cref="System.IO.InvalidDataException">The file was refused. The message has the key and the line.</exception>
-        public void LoadRulesFile(string toml) => LoadRulesFile(System.Text.Encoding.UTF8.GetBytes(NotNull(toml, nameof(toml))));
+        /// <summary>
+        /// Defines or retunes the rules, effects and names in a rules file. Pass its text, not its path.
+        /// </summary>
+        /// <exception cref="System.IO.InvalidDataException">
+        /// The file was refused. The message has the key and the line.
+        /// </exception>
+        public void LoadRulesFile(string toml) =>
+            LoadRulesFile(System.Text.Encoding.UTF8.GetBytes(NotNull(toml, nameof(toml))));
 
         /// <inheritdoc cref="LoadRulesFile(string)"/>
         public void LoadRulesFile(ReadOnlySpan<byte> toml)
@@ -69,7 +74,8 @@ namespace Vitals
 
         /// <summary>The rules with this name.</summary>
         /// <exception cref="System.Collections.Generic.KeyNotFoundException">There are none.</exception>
-        public Rules FindRules(string name) => TryFindRules(name, out Rules rules) ? rules : throw NotFound("rules", name);
+        public Rules FindRules(string name) =>
+            TryFindRules(name, out Rules rules) ? rules : throw NotFound("rules", name);
 
         /// <summary>Looks for the rules with this name.</summary>
         public bool TryFindRules(string name, out Rules rules)
@@ -122,7 +128,8 @@ namespace Vitals
 
         /// <summary>The effect with this name.</summary>
         /// <exception cref="System.Collections.Generic.KeyNotFoundException">There is none.</exception>
-        public Effect FindEffect(string name) => TryFindEffect(name, out Effect effect) ? effect : throw NotFound("effect", name);
+        public Effect FindEffect(string name) =>
+            TryFindEffect(name, out Effect effect) ? effect : throw NotFound("effect", name);
 
         /// <summary>Looks for the effect with this name.</summary>
         public bool TryFindEffect(string name, out Effect effect)
@@ -181,7 +188,8 @@ namespace Vitals
         private static T NotNull<T>(T? argument, string name)
             where T : class => argument ?? throw new ArgumentNullException(name);
 
-        private static Exception NotFound(string kind, string name) => Errors.About(Status.NotFound, $"{kind} \"{name}\"");
+        private static Exception NotFound(string kind, string name) =>
+            Errors.About(Status.NotFound, $"{kind} \"{name}\"");
 
         private bool LeaveIfFound(Status status)
         {

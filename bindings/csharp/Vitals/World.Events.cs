@@ -10,7 +10,9 @@ namespace Vitals
         private readonly EventList _taken = new();
         private Dispatcher? _dispatcher;
 
-        /// <summary>Raised for every event of every actor, after that actor's own handlers, and for lost events.</summary>
+        /// <summary>
+        /// Raised for every event of every actor, after that actor's own handlers, and for lost events.
+        /// </summary>
         public event Action<Actor, VitalsEvent> EventRaised
         {
             add => Dispatcher.Everyone = Dispatcher.Everyone.With(null, value);
@@ -23,14 +25,17 @@ namespace Vitals
             }
         }
 
-        /// <summary>A world without handlers has none, and leaves its events in the core until they are taken.</summary>
-        internal Dispatcher Dispatcher => IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _dispatcher ??= new(this);
+        /// <summary>
+        /// A world without handlers has none, and leaves its events in the core until they are taken.
+        /// </summary>
+        internal Dispatcher Dispatcher =>
+            IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _dispatcher ??= new(this);
 
         internal HandlerTable? HandlersIfAny => _dispatcher?.ByActor;
 
         /// <summary>
-        /// All events since the last take. Each actor's come in time order. The span is your own copy, which lasts until
-        /// the next take, whatever is called meanwhile. Handlers hear the same events, and do so first.
+        /// All events since the last take. Each actor's come in time order. The span is your own copy, which lasts
+        /// until the next take, whatever is called meanwhile. Handlers hear the same events, and do so first.
         /// </summary>
         public Span<VitalsEvent> TakeEvents()
         {

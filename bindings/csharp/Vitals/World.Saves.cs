@@ -7,7 +7,9 @@ namespace Vitals
 {
     public sealed unsafe partial class World
     {
-        /// <summary>Raised after <see cref="Restore"/>, which takes back actors, rules, effects and names made after the save.</summary>
+        /// <summary>
+        /// Raised after <see cref="Restore"/>, which takes back actors, rules, effects and names made after the save.
+        /// </summary>
         public event Action? Restored;
 
         /// <summary>A hash of all that a save holds. Worlds that had the same calls have the same one.</summary>
@@ -46,7 +48,8 @@ namespace Vitals
         }
 
         /// <summary>
-        /// Becomes the world of a save. It drops waiting events, and voids actors made after the save along with their handlers.
+        /// Becomes the world of a save. It drops waiting events, and voids actors made after the save along with their
+        /// handlers.
         /// </summary>
         /// <exception cref="System.IO.InvalidDataException">The bytes are not a sound save of a world.</exception>
         public void Restore(ReadOnlySpan<byte> bytes)
@@ -59,9 +62,13 @@ namespace Vitals
             Restored?.Invoke();
         }
 
-        /// <summary>Spawns a saved actor. Its rules and effects are matched by name, and take this world's tuning.</summary>
+        /// <summary>
+        /// Spawns a saved actor. Its rules and effects are matched by name, and take this world's tuning.
+        /// </summary>
         /// <exception cref="System.IO.InvalidDataException">The bytes are not a sound save of an actor.</exception>
-        /// <exception cref="System.Collections.Generic.KeyNotFoundException">This world lacks its rules or an effect.</exception>
+        /// <exception cref="System.Collections.Generic.KeyNotFoundException">
+        /// This world lacks its rules or an effect.
+        /// </exception>
         public Actor LoadActor(ReadOnlySpan<byte> bytes)
         {
             ActorId id;

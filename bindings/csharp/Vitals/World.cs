@@ -116,7 +116,9 @@ namespace Vitals
             return this[id];
         }
 
-        /// <summary>Adds an actor that has effects from the start, so that they can shape its starting health.</summary>
+        /// <summary>
+        /// Adds an actor that has effects from the start, so that they can shape its starting health.
+        /// </summary>
         public Actor Spawn(Rules rules, params Effect[] effects) => Spawn(rules, new ReadOnlySpan<Effect>(effects));
 
         /// <inheritdoc cref="Spawn(Rules, Effect[])"/>
@@ -131,8 +133,11 @@ namespace Vitals
         }
 
         /// <summary>Allocates for <paramref name="more"/> new actors at once, rather than as they spawn.</summary>
-        public void Reserve(int more) =>
-            Leave(more >= 0 ? vitals_world_reserve(Enter(), (nuint)more) : throw new ArgumentOutOfRangeException(nameof(more)));
+        public void Reserve(int more)
+        {
+            nuint count = more >= 0 ? (nuint)more : throw new ArgumentOutOfRangeException(nameof(more));
+            Leave(vitals_world_reserve(Enter(), count));
+        }
 
         /// <summary>Every actor, in a new array.</summary>
         public Actor[] Actors()
@@ -154,10 +159,11 @@ namespace Vitals
         }
 
         /// <summary>
-        /// The pointer that <see cref="NativeMethods"/> takes, for Burst. Nothing guards calls through it: keep the world
-        /// alive and unused meanwhile, and leave taking events, despawning and restoring to this class.
+        /// The pointer that <see cref="NativeMethods"/> takes, for Burst. Nothing guards calls through it: keep the
+        /// world alive and unused meanwhile, and leave taking events, despawning and restoring to this class.
         /// </summary>
-        public NativeWorld* DangerousGetHandle() => IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _native;
+        public NativeWorld* DangerousGetHandle() =>
+            IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _native;
 
         /// <summary>Frees the world and all that is in it. A second call does nothing.</summary>
         public void Dispose()
@@ -168,9 +174,12 @@ namespace Vitals
             GC.SuppressFinalize(this);
         }
 
-        /// <summary>The part of a buffer that a call filled. C takes an empty one for a question about the size.</summary>
+        /// <summary>
+        /// The part of a buffer that a call filled. C takes an empty one for a question about the size.
+        /// </summary>
         internal static Span<T> Filled<T>(Span<T> buffer, nuint count) =>
-            count <= (nuint)buffer.Length ? buffer.Slice(0, (int)count) : throw Errors.About(Status.BufferTooSmall, $"it needs {count}");
+            count <= (nuint)buffer.Length ? buffer.Slice(0, (int)count)
+                : throw Errors.About(Status.BufferTooSmall, $"it needs {count}");
 
         /// <summary>
         /// Begins a native call, which always reads <c>Leave(call(Enter(), ...))</c>. That keeps other threads and the
@@ -201,7 +210,8 @@ namespace Vitals
         private void Release() => Volatile.Write(ref _isInCall, 0);
 
         private static void ThrowOverlap() =>
-            throw new InvalidOperationException("Another thread is using this world. Give each thread its own, or lock around it.");
+            throw new InvalidOperationException(
+                "Another thread is using this world. Give each thread its own, or lock around it.");
 
         private void Fail(Status status)
         {

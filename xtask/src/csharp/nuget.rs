@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{copy_sources, examples_in, programs};
+use super::{copy_sources, examples_in, programs, source};
 use crate::native::{self, Library, Scope};
 use crate::tools;
 use crate::util::{VERSION, c_manifest, capture, dist_dir, scratch, write_notices};
@@ -41,6 +41,8 @@ pub fn test(sh: &Shell, libraries: &[Library]) -> Result<()> {
     let [feed, game, example, cache] =
         ["feed", "game", "example", "cache"].map(|name| scratch.path().join(name));
     pack(sh, libraries, &feed)?;
+    // Without the default source, nothing here asks the network.
+    sh.copy_file(source("nuget.config"), scratch.path())?;
     // The user's own cache could hold an older build of this version.
     let _cache = sh.push_env("NUGET_PACKAGES", cache);
 

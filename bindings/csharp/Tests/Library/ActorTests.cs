@@ -12,7 +12,8 @@ namespace Vitals.Tests
             Actor hero = world.Spawn(world.CreateRules(new RulesDef { ShieldCap = { [1] = 20 } }));
             Equal(5, hero.AddShield(1, 5).Healed);
             Sequence(hero.Read().Shields.ToArray(), 0, 5, 0, 0);
-            string expected = "{ Taken = 100, Absorbed = 5, Blocked = 2, Overkill = 93, Outcome = Done, Downed = True }";
+            string expected =
+                "{ Taken = 100, Absorbed = 5, Blocked = 2, Overkill = 93, Outcome = Done, Downed = True }";
             Equal(expected, hero.Preview(200).ToString());
             Equal(100, hero.Health);
             Equal(expected, hero.Hit(200).ToString());
@@ -23,8 +24,17 @@ namespace Vitals.Tests
 
         public static void HitOptionsReachTheHitAndItsEvent(World world)
         {
-            Actor ogre = world.Spawn(), hero = world.Spawn(world.CreateRules(new RulesDef { Armor = 20, TypeMultiplier = { [3] = 2 } }));
-            var options = new HitOptions { Source = ogre, Cause = -7, DamageType = 3, PenetrationShare = 0.5, Penetration = 4, ProtectionTime = 3 };
+            Actor ogre = world.Spawn(),
+                hero = world.Spawn(world.CreateRules(new RulesDef { Armor = 20, TypeMultiplier = { [3] = 2 } }));
+            var options = new HitOptions
+            {
+                Source = ogre,
+                Cause = -7,
+                DamageType = 3,
+                PenetrationShare = 0.5,
+                Penetration = 4,
+                ProtectionTime = 3,
+            };
             Equal(48, hero.Hit(30, options).Taken);
             Equal(3, hero.Read().ProtectionLeft);
             VitalsEvent hit = world.TakeEvents()[0];
@@ -57,7 +67,8 @@ namespace Vitals.Tests
             Actor hero = world.Spawn();
             hero.SetSprinting(true);
             world.AdvanceFlicks(2 * Limits.FlicksPerSecond);
-            Equal((64.0, true, 2.0, 2 * Limits.FlicksPerSecond), (hero.Stamina, hero.Sprinting, world.Time, world.Flicks));
+            Equal((64.0, true, 2.0, 2 * Limits.FlicksPerSecond),
+                (hero.Stamina, hero.Sprinting, world.Time, world.Flicks));
             hero.SetSprinting(false);
             Equal("{ Spent = 30, Outcome = Done, Allowed = True }", hero.Spend(30).ToString());
             Equal("{ Spent = 0, Outcome = NotEnoughStamina, Allowed = False }", hero.Spend(50).ToString());
@@ -83,13 +94,23 @@ namespace Vitals.Tests
 
         public static void EffectsAreAppliedListedAndRemoved(World world)
         {
-            Effect rage = world.CreateEffect(new EffectDef { Stacking = Stacking.Stack, Tags = 1u << 31, Modifiers = { Modifier.Add(Setting.Armor, 3) } });
-            Effect curse = world.CreateEffect(new EffectDef { Duration = Effect.Forever, Modifiers = { Modifier.Multiply(Setting.StartHealth, 0.5) } });
+            Effect rage = world.CreateEffect(new EffectDef
+            {
+                Stacking = Stacking.Stack,
+                Tags = 1u << 31,
+                Modifiers = { Modifier.Add(Setting.Armor, 3) },
+            });
+            Effect curse = world.CreateEffect(new EffectDef
+            {
+                Duration = Effect.Forever,
+                Modifiers = { Modifier.Multiply(Setting.StartHealth, 0.5) },
+            });
             Actor hero = world.Spawn(Rules.Default, curse);
             Equal(50, hero.Health);
             hero.Apply(rage);
             Equal(Outcome.Done, hero.Apply(rage, new ApplyOptions { Source = hero, Cause = 2, Duration = 7 }));
-            Sequence(hero.Effects().Select(one => (one.Effect, one.Stacks, one.TimeLeft, one.Cause)), (curse, 1, Effect.Forever, 0), (rage, 2, 7, 2));
+            Sequence(hero.Effects().Select(one => (one.Effect, one.Stacks, one.TimeLeft, one.Cause)),
+                (curse, 1, Effect.Forever, 0), (rage, 2, 7, 2));
             Equal((8.0, 2.0), (hero.Setting(Setting.Armor), hero.Base(Setting.Armor)));
             Equal((1, 1, 0), (hero.RemoveTagged(1u << 31), hero.RemoveEffect(curse), hero.ClearEffects()));
             Equal(0, hero.Effects(Span<ActiveEffect>.Empty).Length);
@@ -110,7 +131,8 @@ namespace Vitals.Tests
             Actor hero = world.Spawn(world.CreateRules(new RulesDef { StageSize = new double[] { 50, 50 } }));
             hero.Hit(27);
             Hud hud = hero.Hud();
-            Equal((75L, 7L, 1L, 2L, Band.High), (hud.Number, hud.FullHearts, hud.HalfHearts, hud.EmptyHearts, hud.Band));
+            Equal((75L, 7L, 1L, 2L, Band.High),
+                (hud.Number, hud.FullHearts, hud.HalfHearts, hud.EmptyHearts, hud.Band));
             Equal((true, false, false), (hud.HealthBarVisible, hud.StaminaBarVisible, hud.WornOut));
             Equal((2, 0.5, 1.0), (hud.StageCount, hud.StageFills[0], hud.StageFills[1]));
         }

@@ -5,7 +5,9 @@ namespace Vitals.Tests
 {
     internal static class BaselineTests
     {
-        /// <summary>The baseline has floats and frame-sized steps, so a few events fall on the other side of an edge.</summary>
+        /// <summary>
+        /// The baseline has floats and frame-sized steps, so a few events fall on the other side of an edge.
+        /// </summary>
         public static void TheBenchmarksContendersDoTheSameWork()
         {
             double Events(string name)

@@ -16,7 +16,8 @@ namespace Vitals.Tests
             var (hits, heals, moves) = (new HitResult[3], new HealResult[3], new SpendResult[3]);
 
             world.HitMany(actors, amounts, new[] { new HitOptions { Flags = HitFlags.PastArmor } }, hits);
-            Sequence(hits.Select(hit => (hit.Taken, hit.Outcome)), (10, Outcome.Done), (0, Outcome.Gone), (30, Outcome.Done));
+            Sequence(hits.Select(hit => (hit.Taken, hit.Outcome)), (10, Outcome.Done), (0, Outcome.Gone),
+                (30, Outcome.Done));
             world.HealMany(actors, new double[] { 1, 2, 3 }, results: heals);
             Sequence(heals.Select(heal => heal.Healed), 1, 0, 3);
             world.SpendMany(actors, amounts, moves);
@@ -53,7 +54,8 @@ namespace Vitals.Tests
 
         public static void ABufferThatIsTooSmallIsRefused(World world)
         {
-            Actor hero = world.Spawn(Rules.Default, world.CreateEffect(new EffectDef()), world.CreateEffect(new EffectDef()));
+            Actor hero = world.Spawn(Rules.Default, world.CreateEffect(new EffectDef()),
+                world.CreateEffect(new EffectDef()));
             world.Spawn();
             foreach (int size in new[] { 0, 1 })
             {

@@ -43,14 +43,19 @@ namespace Vitals.Tests
 
         public static void ShortArraysKeepTheirDefaults(World world)
         {
-            RulesDef def = world.RulesDef(world.CreateRules(new RulesDef { ShieldShare = new[] { 0.5 }, StageSize = null }));
+            RulesDef def = world.RulesDef(world.CreateRules(new RulesDef
+            {
+                ShieldShare = new[] { 0.5 },
+                StageSize = null,
+            }));
             Sequence(def.ShieldShare, 0.5, 1, 1, 1);
             Equal(0, def.StageSize.Sum());
         }
 
         public static void ModifiersComeBack(World world)
         {
-            Modifier[] modifiers = { Modifier.Add(Setting.Armor, -3), Modifier.Multiply(Setting.TypeMultiplier, 0.5).At(7) };
+            Modifier[] modifiers =
+                { Modifier.Add(Setting.Armor, -3), Modifier.Multiply(Setting.TypeMultiplier, 0.5).At(7) };
             var def = new EffectDef();
             def.Modifiers.AddRange(Enumerable.Range(0, Limits.MaxModifiers).Select(i => modifiers[i % 2]));
             True(world.EffectDef(world.CreateEffect(def)).Modifiers.SequenceEqual(def.Modifiers));
@@ -69,13 +74,15 @@ namespace Vitals.Tests
 
             Effect burn = world.DefineEffect("burn", new EffectDef());
             world.RetuneEffect(burn, new EffectDef { Damage = 3 });
-            Equal((burn, "burn", 3.0, 1), (world.FindEffect("burn"), world.EffectName(burn), world.EffectDef(burn).Damage, world.EffectCount));
+            Equal((burn, "burn", 3.0, 1),
+                (world.FindEffect("burn"), world.EffectName(burn), world.EffectDef(burn).Damage, world.EffectCount));
         }
 
         public static void NamesHaveNumbers(World world)
         {
             int fire = world.DefineName(NameKind.DamageType, "fire");
-            Equal((1, 1, "fire"), (fire, world.FindName(NameKind.DamageType, "fire"), world.Name(NameKind.DamageType, fire)));
+            Equal((1, 1, "fire"),
+                (fire, world.FindName(NameKind.DamageType, "fire"), world.Name(NameKind.DamageType, fire)));
             Equal(Limits.FirstNamedCause, world.DefineName(NameKind.Cause, "lava"));
             True(world.Name(NameKind.Tag, 3) == null && !world.TryFindName(NameKind.Tag, "fire", out _));
             True(!world.TryFindRules("ogre", out _) && !world.TryFindEffect("burn", out _));
@@ -102,14 +109,16 @@ namespace Vitals.Tests
         public static void ASettingDescribesItself()
         {
             SettingInfo info = SettingInfo.Of(Setting.ShieldShare);
-            Equal(("shield_share", "Shields", "a number from 0 to 1", 0.0, 1.0, true), (info.Name, info.Group, info.Allowed, info.Min, info.Max, info.Modifiable));
+            Equal(("shield_share", "Shields", "a number from 0 to 1", 0.0, 1.0, true),
+                (info.Name, info.Group, info.Allowed, info.Min, info.Max, info.Modifiable));
             Contains("absorbs", info.Help);
         }
 
         private static IEnumerable<double> Values(object def, Enum setting)
         {
             object value = def.GetType().GetProperty(setting.ToString()).GetValue(def);
-            return (value as IEnumerable ?? new[] { value }).Cast<object>().Select(one => Convert.ToDouble(one, CultureInfo.InvariantCulture));
+            return (value as IEnumerable ?? new[] { value }).Cast<object>()
+                .Select(one => Convert.ToDouble(one, CultureInfo.InvariantCulture));
         }
 
         /// <summary>Sets the setting's last value to something allowed that is not its default.</summary>
@@ -119,7 +128,8 @@ namespace Vitals.Tests
             Type type = property.PropertyType.GetElementType() ?? property.PropertyType;
             double step = type == typeof(double) ? 0.25 : 1;
             double changed = info.Default + step <= info.Max ? info.Default + step : info.Default - step;
-            object value = type.IsEnum ? Enum.ToObject(type, (int)changed) : Convert.ChangeType(changed, type, CultureInfo.InvariantCulture);
+            object value = type.IsEnum ? Enum.ToObject(type, (int)changed)
+                : Convert.ChangeType(changed, type, CultureInfo.InvariantCulture);
             if (property.GetValue(def) is Array values)
             {
                 values.SetValue(value, info.Count - 1);

@@ -17,7 +17,8 @@ namespace Vitals.Tests
 
         private FightTests(World world) => _world = world;
 
-        public static void ItEndsInTheOneChecksum() => Check.Equal(File.ReadAllText(Folder + "checksum.txt"), $"{Play():x16}\n");
+        public static void ItEndsInTheOneChecksum() =>
+            Check.Equal(File.ReadAllText(Folder + "checksum.txt"), $"{Play():x16}\n");
 
         public static ulong Play()
         {
@@ -90,7 +91,9 @@ namespace Vitals.Tests
                 case "set_sprinting": Who().SetSprinting(On()); break;
                 case "add_stamina": Who().AddStamina(Number()); break;
                 case "dash": Who().Dash(); break;
-                case "apply": Who().Apply(Effect(), new ApplyOptions { Source = Who(), Cause = Whole(), Duration = Number() }); break;
+                case "apply":
+                    Who()
+                    .Apply(Effect(), new ApplyOptions { Source = Who(), Cause = Whole(), Duration = Number() }); break;
                 case "remove_effect": Who().RemoveEffect(Effect()); break;
                 case "remove_tagged": Who().RemoveTagged((uint)Whole()); break;
                 case "clear_effects": Who().ClearEffects(); break;
@@ -100,6 +103,7 @@ namespace Vitals.Tests
             }
         }
 
-        private void HitMany(ActorId[] actors, double amount) => _world.HitMany(actors, new[] { amount, amount, amount });
+        private void HitMany(ActorId[] actors, double amount) =>
+            _world.HitMany(actors, new[] { amount, amount, amount });
     }
 }

@@ -5,7 +5,8 @@ namespace Vitals.Tests
 {
     internal static class GarbageTests
     {
-        public static void TheCheckSeesGarbage() => Throws<InvalidOperationException>("expected 0", () => NoGarbage(() => GC.KeepAlive(new byte[1])));
+        public static void TheCheckSeesGarbage() =>
+            Throws<InvalidOperationException>("expected 0", () => NoGarbage(() => GC.KeepAlive(new byte[1])));
 
         public static void AFrameThatUsesEveryFeatureMakesNone(World world, World copy)
         {

@@ -10,13 +10,16 @@ namespace Vitals.Tests
 {
     internal static class LayoutTests
     {
-        private static IEnumerable<MethodInfo> Imports => typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static);
+        private static IEnumerable<MethodInfo> Imports =>
+            typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static);
 
         private static IEnumerable<Type> PassedTypes =>
-            Imports.SelectMany(import => import.GetParameters().Select(parameter => parameter.ParameterType).Append(import.ReturnType));
+            Imports.SelectMany(import =>
+                import.GetParameters().Select(parameter => parameter.ParameterType).Append(import.ReturnType));
 
         private static IEnumerable<Type> Structs =>
-            PassedTypes.Select(Pointee).Append(typeof(NativeModifier)).Distinct().Where(type => IsStruct(type) && type != typeof(NativeWorld));
+            PassedTypes.Select(Pointee).Append(typeof(NativeModifier)).Distinct()
+                .Where(type => IsStruct(type) && type != typeof(NativeWorld));
 
         /// <summary>Assertions of this runtime's layouts, for a C compiler to hold against vitals.h.</summary>
         public static string AsC()
@@ -24,7 +27,8 @@ namespace Vitals.Tests
             var lines = new List<string> { "#include <stddef.h>", "#include \"vitals.h\"" };
             foreach (Type type in Structs)
             {
-                string name = "Vitals" + type.Name.Replace("Native", "").Replace("Vitals", "").Replace("ActorId", "Actor");
+                string name = "Vitals" + type.Name.Replace("Native", "").Replace("Vitals", "")
+                    .Replace("ActorId", "Actor");
                 lines.Add($"_Static_assert(sizeof({name}) == {Marshal.SizeOf(type)}, \"{name}\");");
                 foreach (FieldInfo field in IsHandle(type) ? Array.Empty<FieldInfo>() : Fields(type))
                 {
@@ -50,17 +54,23 @@ namespace Vitals.Tests
 
         private static Type Pointee(Type type) => type.IsPointer ? Pointee(type.GetElementType()) : type;
 
-        private static FieldInfo[] Fields(Type type) => type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+        private static FieldInfo[] Fields(Type type) =>
+            type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
 
-        private static bool IsStruct(Type type) => type.IsValueType && !type.IsPrimitive && !type.IsEnum && type != typeof(void);
+        private static bool IsStruct(Type type) =>
+            type.IsValueType && !type.IsPrimitive && !type.IsEnum && type != typeof(void);
 
-        private static bool IsNumber(Type type) => type.IsEnum || (type.IsPrimitive && type != typeof(bool) && type != typeof(char));
+        private static bool IsNumber(Type type) =>
+            type.IsEnum || (type.IsPrimitive && type != typeof(bool) && type != typeof(char));
 
-        private static bool IsHandle(Type type) => IsStruct(type) && Fields(type).Length == 1 && IsNumber(Fields(type)[0].FieldType);
+        private static bool IsHandle(Type type) =>
+            IsStruct(type) && Fields(type).Length == 1 && IsNumber(Fields(type)[0].FieldType);
 
         private static bool IsBlittable(Type type) =>
-            type.IsPointer || IsNumber(type) || (IsStruct(type) && Fields(type).All(field => IsBlittable(field.FieldType)));
+            type.IsPointer || IsNumber(type)
+                || (IsStruct(type) && Fields(type).All(field => IsBlittable(field.FieldType)));
 
-        private static int SizeOf(Type type) => type.IsPointer ? IntPtr.Size : Marshal.SizeOf(type.IsEnum ? Enum.GetUnderlyingType(type) : type);
+        private static int SizeOf(Type type) =>
+            type.IsPointer ? IntPtr.Size : Marshal.SizeOf(type.IsEnum ? Enum.GetUnderlyingType(type) : type);
     }
 }

@@ -14,10 +14,12 @@ namespace Vitals.Tests
         {
             Actor hero = world.Spawn();
             ulong before = world.Checksum();
-            var error = Throws<ArgumentOutOfRangeException>("max_health must be a number from", () => world.CreateRules(new RulesDef { MaxHealth = -1 }));
+            var error = Throws<ArgumentOutOfRangeException>("max_health must be a number from", () =>
+                world.CreateRules(new RulesDef { MaxHealth = -1 }));
             Equal(Status.BadSetting, error.Data["Status"]);
             Throws<ArgumentOutOfRangeException>("a time step must be", () => world.Advance(double.NaN));
-            Throws<ArgumentOutOfRangeException>("armor_mode", () => world.CreateRules(new RulesDef { ArmorMode = (ArmorMode)9 }));
+            Throws<ArgumentOutOfRangeException>("armor_mode", () =>
+                world.CreateRules(new RulesDef { ArmorMode = (ArmorMode)9 }));
             Throws<ArgumentOutOfRangeException>("flags", () => hero.Hit(1, new HitOptions { Flags = (HitFlags)(-1) }));
             Throws<ArgumentOutOfRangeException>("team", () => hero.SetTeam(-1));
             Throws<ArgumentOutOfRangeException>("enum", () => hero.Setting((Setting)(-1)));
@@ -25,7 +27,8 @@ namespace Vitals.Tests
             Throws<ArgumentOutOfRangeException>("more", () => world.Reserve(-1));
             Throws<ArgumentOutOfRangeException>("index", () => _ = hero.Read().Shields[Limits.MaxShields]);
             Throws<ArgumentOutOfRangeException>("index", () => _ = hero.Hud().StageFills[-1]);
-            Throws<ArgumentException>("ShieldCap holds at most 4", () => world.CreateRules(new RulesDef { ShieldCap = new double[5] }));
+            Throws<ArgumentException>("ShieldCap holds at most 4", () =>
+                world.CreateRules(new RulesDef { ShieldCap = new double[5] }));
             Throws<ArgumentException>("no such rules", () => world.Spawn(default));
             Throws<ArgumentException>("no such effect", () => hero.Apply(new Effect(7)));
             Throws<ArgumentNullException>("def", () => world.CreateEffect(null));
@@ -94,7 +97,8 @@ namespace Vitals.Tests
 
         public static void SeparateWorldsRunOnSeparateThreads()
         {
-            ulong[] checksums = Enumerable.Range(0, 3).Select(_ => Task.Run(FightTests.Play)).ToArray().Select(task => task.Result).ToArray();
+            ulong[] checksums = Enumerable.Range(0, 3).Select(_ => Task.Run(FightTests.Play)).ToArray()
+                .Select(task => task.Result).ToArray();
             Equal(1, checksums.Distinct().Count());
         }
 
@@ -106,19 +110,34 @@ namespace Vitals.Tests
             Equal(28, hero.Hit(30).Taken);
         }
 
-        /// <summary>Every public member that needs the core and that reflection can call, which leaves out spans.</summary>
+        /// <summary>
+        /// Every public member that needs the core and that reflection can call, which leaves out spans.
+        /// </summary>
         private static void EachCall(object target, Action<Action> check)
         {
-            string[] harmless = { "get_World", "get_Id", "get_Index", "get_Exists", "get_IsDisposed", "get_Item", "Dispose", "add_Restored" };
+            string[] harmless =
+            {
+                "get_World",
+                "get_Id",
+                "get_Index",
+                "get_Exists",
+                "get_IsDisposed",
+                "get_Item",
+                "Dispose",
+                "add_Restored",
+            };
             var methods = target.GetType().GetMethods(BindingFlags.Public | BindingFlags.Instance)
-                .Where(method => !method.IsVirtual && method.DeclaringType != typeof(object) && !harmless.Contains(method.Name))
-                .Where(method => !method.Name.StartsWith("remove_", StringComparison.Ordinal) && !method.ReturnType.IsByRefLike)
+                .Where(method => !method.IsVirtual && method.DeclaringType != typeof(object)
+                    && !harmless.Contains(method.Name))
+                .Where(method => !method.Name.StartsWith("remove_", StringComparison.Ordinal)
+                    && !method.ReturnType.IsByRefLike)
                 .Where(method => !method.GetParameters().Any(parameter => parameter.ParameterType.IsByRefLike))
                 .ToList();
             True(methods.Count > 25);
             foreach (MethodInfo method in methods)
             {
-                object[] arguments = method.GetParameters().Select(parameter => Sample(parameter.ParameterType)).ToArray();
+                object[] arguments =
+                    method.GetParameters().Select(parameter => Sample(parameter.ParameterType)).ToArray();
                 check(() => method.Invoke(target, BindingFlags.DoNotWrapExceptions, null, arguments, null));
             }
         }

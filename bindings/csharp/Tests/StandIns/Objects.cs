@@ -40,7 +40,8 @@ namespace UnityEngine
         public GameObject(string name, params Type[] components)
         {
             this.name = name;
-            transform = components.Contains(typeof(RectTransform)) ? AddComponent<RectTransform>() : AddComponent<Transform>();
+            transform = components.Contains(typeof(RectTransform)) ? AddComponent<RectTransform>()
+                : AddComponent<Transform>();
         }
 
         public Transform transform { get; }

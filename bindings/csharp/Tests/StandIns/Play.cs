@@ -9,10 +9,13 @@ using Object = UnityEngine.Object;
 
 namespace StandIns
 {
-    /// <summary>Drives the life cycle. As in an editor without domain reload, statics and the player loop outlast a play.</summary>
+    /// <summary>
+    /// Drives the life cycle. As in an editor without domain reload, statics and the player loop outlast a play.
+    /// </summary>
     internal sealed class Play : IDisposable
     {
-        private const BindingFlags Any = BindingFlags.Instance | BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
+        private const BindingFlags Any =
+            BindingFlags.Instance | BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
 
         public Play() => Enter();
 
@@ -34,20 +37,24 @@ namespace StandIns
             },
         };
 
-        private static MonoBehaviour[] Scripts => Loaded.OfType<MonoBehaviour>().Where(script => script.gameObject is not null).ToArray();
+        private static MonoBehaviour[] Scripts =>
+            Loaded.OfType<MonoBehaviour>().Where(script => script.gameObject is not null).ToArray();
 
         public static void Enter()
         {
             (Application.isPlaying, Time.timeScale) = (true, 1);
             var methods = typeof(Play).Assembly.GetTypes().SelectMany(type => type.GetMethods(Any));
-            foreach (MethodInfo method in methods.Where(method => method.IsDefined(typeof(RuntimeInitializeOnLoadMethodAttribute))))
+            foreach (MethodInfo method in methods.Where(method =>
+                method.IsDefined(typeof(RuntimeInitializeOnLoadMethodAttribute))))
             {
                 method.Invoke(null, null);
             }
             SendChanges();
         }
 
-        /// <summary>Ends the play, and keeps the scene's objects with their fields, as an editor without scene reload does.</summary>
+        /// <summary>
+        /// Ends the play, and keeps the scene's objects with their fields, as an editor without scene reload does.
+        /// </summary>
         public static void Exit()
         {
 #if UNITY_EDITOR
@@ -79,7 +86,8 @@ namespace StandIns
             Run(Loop);
             PressedButton = press;
             SendToRunning("OnGUI");
-            Array.ForEach(Loaded.OfType<UnityEngine.UI.Graphic>().Where(graphic => graphic.IsRunning).ToArray(), graphic => graphic.Rebuild());
+            Array.ForEach(Loaded.OfType<UnityEngine.UI.Graphic>().Where(graphic => graphic.IsRunning).ToArray(),
+                graphic => graphic.Rebuild());
         }
 
         public static void Destroy(Object doomed)
@@ -101,7 +109,8 @@ namespace StandIns
         /// <summary>Sends Awake, OnEnable and OnDisable to the scripts whose state has changed.</summary>
         public static void SendChanges()
         {
-            foreach (MonoBehaviour script in Scripts.Where(script => Application.isPlaying || script is UnityEngine.UI.Graphic))
+            foreach (MonoBehaviour script in Scripts.Where(script =>
+                Application.isPlaying || script is UnityEngine.UI.Graphic))
             {
                 if (script.gameObject.activeInHierarchy && !script.IsAwake)
                 {
@@ -139,7 +148,10 @@ namespace StandIns
         private static PlayerLoopSystem Phase<TPhase, TSystem>(string message) => new()
         {
             type = typeof(TPhase),
-            subSystemList = new[] { new PlayerLoopSystem { type = typeof(TSystem), updateDelegate = () => SendToRunning(message) } },
+            subSystemList = new[]
+            {
+                new PlayerLoopSystem { type = typeof(TSystem), updateDelegate = () => SendToRunning(message) },
+            },
         };
 
         private static void Run(PlayerLoopSystem system)

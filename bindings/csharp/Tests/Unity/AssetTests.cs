@@ -40,7 +40,8 @@ namespace Vitals.Tests
             RulesAsset first = Asset<RulesAsset>("Ogre"), second = Asset<RulesAsset>("Ogre");
             Rules rules = first.Rules;
             Equal(1, Asset<EffectAsset>("Ogre").Effect.Bits);
-            Throws<InvalidOperationException>("Two assets are named \"Ogre\"", () => VitalsRuntime.World.Spawn(second.Rules));
+            Throws<InvalidOperationException>("Two assets are named \"Ogre\"", () =>
+                VitalsRuntime.World.Spawn(second.Rules));
             UnityEngine.Object.Destroy(first);
             Equal(rules, second.Rules);
             True(Asset<RulesAsset>("").Rules != Asset<RulesAsset>("").Rules);

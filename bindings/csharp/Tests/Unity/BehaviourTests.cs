@@ -13,8 +13,10 @@ namespace Vitals.Tests
         public static void ItSpawnsWithItsFields(Play _)
         {
             var rules = Asset<RulesAsset>("Ogre", asset => asset.MaxHealth = 300);
-            var curse = Asset<EffectAsset>("Curse", asset => asset.Modifiers.Add(Modifier.Multiply(Setting.StartHealth, 0.5)));
-            VitalsBehaviour ogre = Fighter(fighter => (fighter.Rules, fighter.Effects, fighter.Team) = (rules, new() { null, curse }, 2));
+            var curse = Asset<EffectAsset>("Curse", asset =>
+                asset.Modifiers.Add(Modifier.Multiply(Setting.StartHealth, 0.5)));
+            VitalsBehaviour ogre =
+                Fighter(fighter => (fighter.Rules, fighter.Effects, fighter.Team) = (rules, new() { null, curse }, 2));
             Equal((150.0, 2, ogre), (ogre.Actor.Health, ogre.Actor.Team, VitalsBehaviour.Of(ogre.Actor)));
 
             VitalsRuntime.World.LoadRulesFile(Program.Preset("wounds"));
@@ -48,6 +50,14 @@ namespace Vitals.Tests
             Sequence(heard, 8.1, 3, 4, 90.9, 0, 50);
         }
 
+        public static void AFloatLosesNoDigit(Play _)
+        {
+            VitalsBehaviour giant = Fighter();
+            giant.Actor.SetRules(VitalsRuntime.World.CreateRules(new RulesDef { MaxHealth = 1e9 }));
+            giant.Heal(12_345_678f);
+            Equal(12_345_778, giant.Actor.Health);
+        }
+
         public static void DisablingPausesAndKeepsTheGamesOwnPause(Play _)
         {
             VitalsBehaviour hero = Fighter();
@@ -75,7 +85,8 @@ namespace Vitals.Tests
                 ogre.Hit(500);
                 Play.Frame();
                 ogre.Hit(500);
-                Equal((life, 0, false, true), (heard.Count, VitalsRuntime.World.ActorCount, ogre.Actor.Exists, VitalsBehaviour.Of(id) is null));
+                Equal((life, 0, false, true),
+                    (heard.Count, VitalsRuntime.World.ActorCount, ogre.Actor.Exists, VitalsBehaviour.Of(id) is null));
                 ogre.gameObject.SetActive(true);
             }
         }
@@ -113,7 +124,8 @@ namespace Vitals.Tests
         {
             VitalsBehaviour kept = Fighter();
             var script = new Script { OnMessage = (_, fighter) => fighter.Hit(5) };
-            VitalsBehaviour ogre = Fighter(fighter => fighter.WhenDisabled = WhenDisabled.Despawn, script), imp = Fighter();
+            VitalsBehaviour ogre = Fighter(fighter => fighter.WhenDisabled = WhenDisabled.Despawn, script),
+                imp = Fighter();
             List<EventKind> heard = Record(imp, Downed);
             kept.Hit(30);
             imp.Kill();

@@ -12,9 +12,11 @@ namespace Vitals.Tests
 {
     internal static class RuntimeTests
     {
-        private static IEnumerable<PlayerLoopSystem> Systems => Play.Loop.subSystemList.SelectMany(phase => phase.subSystemList);
+        private static IEnumerable<PlayerLoopSystem> Systems =>
+            Play.Loop.subSystemList.SelectMany(phase => phase.subSystemList);
 
-        private static IEnumerable<PlayerLoopSystem> Steps => Systems.Where(system => system.type == typeof(VitalsRuntime));
+        private static IEnumerable<PlayerLoopSystem> Steps =>
+            Systems.Where(system => system.type == typeof(VitalsRuntime));
 
         public static void AHitInUpdateIsHeardBeforeLateUpdate(Play _)
         {
@@ -55,7 +57,10 @@ namespace Vitals.Tests
 
         public static void EachPlayHasAFreshWorldWithoutADomainOrSceneReload(Play _)
         {
-            VitalsBehaviour hero = Fighter(before: new Script { OnMessage = (message, fighter) => True(message != "Awake" || fighter.Actor.Exists) });
+            VitalsBehaviour hero = Fighter(before: new Script
+            {
+                OnMessage = (message, fighter) => True(message != "Awake" || fighter.Actor.Exists),
+            });
             List<EventKind> heard = Record(hero, EventKind.Damaged);
             for (int play = 1; play <= 3; play++)
             {
@@ -86,7 +91,8 @@ namespace Vitals.Tests
             World before = VitalsRuntime.World;
             Play.ReloadScripts();
             Play.Frame(0.25f);
-            Equal((true, true, 0.25, 1), (before.IsDisposed, hero.Actor.Exists, VitalsRuntime.World.Time, VitalsRuntime.World.ActorCount));
+            Equal((true, true, 0.25, 1),
+                (before.IsDisposed, hero.Actor.Exists, VitalsRuntime.World.Time, VitalsRuntime.World.ActorCount));
         }
 
         public static void AListenerThatThrowsIsLoggedAndLosesNothing(Play _)

@@ -55,12 +55,17 @@ namespace Vitals.Tests
             hero.Dash();
             hero.Spend(100);
             world.Advance(0.8);
-            Sequence(Bars().Where(patch => !patch.Contains("Back")), "Box Low 0-0.25 0-1", "Box Fill 0-0.5 0-1", "Box Fill 0-0.8 0-1", "Box WornOut 0-0.03 0-1");
+            Sequence(Bars().Where(patch => !patch.Contains("Back")), "Box Low 0-0.25 0-1", "Box Fill 0-0.5 0-1",
+                "Box Fill 0-0.8 0-1", "Box WornOut 0-0.03 0-1");
         }
 
         public static void TheStageBarDrainsLeftwardAndShowsRegeneration(World world)
         {
-            Actor hero = world.Spawn(world.CreateRules(new RulesDef { StageSize = new double[] { 60, 30 }, RegenStep = 1 }));
+            Actor hero = world.Spawn(world.CreateRules(new RulesDef
+            {
+                StageSize = new double[] { 60, 30 },
+                RegenStep = 1,
+            }));
             hero.Hit(32);
             world.Advance(0.25);
             Sequence(
@@ -88,7 +93,8 @@ namespace Vitals.Tests
             hero.Hit(77);
             Play.Frame();
             Play.Frame(1);
-            var fill = bar.Mesh.Vertices.Where(vertex => vertex.Color.Equals((Color32)bar.Colors.Low)).Select(vertex => vertex.Position.x).ToList();
+            var fill = bar.Mesh.Vertices.Where(vertex => vertex.Color.Equals((Color32)bar.Colors.Low))
+                .Select(vertex => vertex.Position.x).ToList();
             Equal((-100f, -50f, 4, 1), (fill.Min(), fill.Max(), bar.Mesh.Triangles.Count, bar.Rebuilds));
 
             bar.Target = Fighter();
@@ -100,7 +106,8 @@ namespace Vitals.Tests
 
         public static void TheMostHeartsFitAMesh(Play _)
         {
-            VitalsBehaviour giant = Fighter(fighter => fighter.Rules = Asset<RulesAsset>("Giant", asset => asset.MaxHealth = 1e6));
+            VitalsBehaviour giant =
+                Fighter(fighter => fighter.Rules = Asset<RulesAsset>("Giant", asset => asset.MaxHealth = 1e6));
             HeartsView hearts = View<HeartsView>(giant);
             hearts.MaxHearts = int.MaxValue;
             giant.Kill();
@@ -111,7 +118,8 @@ namespace Vitals.Tests
         public static void EveryViewHasAPreviewInEditMode(Play _)
         {
             Play.Exit();
-            VitalsView[] views = { View<HeartsView>(null), View<BarView>(null), View<StageBarView>(null), View<StaminaView>(null) };
+            VitalsView[] views =
+                { View<HeartsView>(null), View<BarView>(null), View<StageBarView>(null), View<StaminaView>(null) };
             Array.ForEach(views, view => view.Rebuild());
             True(views.All(view => view.Mesh.Triangles.Count > 2));
         }
@@ -120,7 +128,8 @@ namespace Vitals.Tests
         {
             new GameObject("duel").AddComponent<Unity.Samples.Duel>();
             Play.Frame(press: "Save");
-            void Press(string button, int times) => Enumerable.Range(0, times).ToList().ForEach(_ => Play.Frame(1, button));
+            void Press(string button, int times) =>
+                Enumerable.Range(0, times).ToList().ForEach(_ => Play.Frame(1, button));
             Press("Poison the ogre", 1);
             Press("Strike", 3);
             Contains("shield breaks", Play.Label);
@@ -136,7 +145,8 @@ namespace Vitals.Tests
             var picture = new Picture();
             draw(picture);
             picture.Finish();
-            return picture.Patches.Select(it => $"{it.Shape} {it.Ink} {it.Left:0.###}-{it.Right:0.###} {it.Bottom:0.###}-{it.Top:0.###}").ToArray();
+            return picture.Patches.Select(it =>
+                $"{it.Shape} {it.Ink} {it.Left:0.###}-{it.Right:0.###} {it.Bottom:0.###}-{it.Top:0.###}").ToArray();
         }
     }
 }

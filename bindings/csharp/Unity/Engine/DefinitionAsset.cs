@@ -18,7 +18,9 @@ namespace Vitals.Unity
 
         private protected abstract object Def { get; }
 
-        /// <summary>Lets living actors follow fields that code has changed. Edits in the inspector do that by themselves.</summary>
+        /// <summary>
+        /// Lets living actors follow fields that code has changed. Edits in the inspector do that by themselves.
+        /// </summary>
         public void Retune() => VitalsRuntime.SessionIfAny?.Retune(this);
 
         /// <summary>Logs a refusal so that a click on it finds this asset.</summary>

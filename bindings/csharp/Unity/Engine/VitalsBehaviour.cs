@@ -49,7 +49,9 @@ namespace Vitals.Unity
 
         private ActorLife _life;
 
-        /// <summary>Its actor, for every command and reading. While the object is pooled or inactive, it may not exist.</summary>
+        /// <summary>
+        /// Its actor, for every command and reading. While the object is pooled or inactive, it may not exist.
+        /// </summary>
         public Actor Actor => Life.Get(IsActive);
 
         /// <summary>The actor if there is one. Looking never spawns it.</summary>
@@ -60,8 +62,11 @@ namespace Vitals.Unity
         // isActiveAndEnabled is false until OnEnable, which can come after another component's Awake.
         private bool IsActive => this != null && enabled && gameObject.activeInHierarchy;
 
-        /// <summary>The component of an actor, such as an event's source, or null if there is none or it is gone.</summary>
-        public static VitalsBehaviour Of(ActorId id) => (VitalsBehaviour)VitalsRuntime.SessionIfAny?.Lives.GetValueOrDefault(id)?.Owner;
+        /// <summary>
+        /// The component of an actor, such as an event's source, or null if there is none or it is gone.
+        /// </summary>
+        public static VitalsBehaviour Of(ActorId id) =>
+            (VitalsBehaviour)VitalsRuntime.SessionIfAny?.Lives.GetValueOrDefault(id)?.Owner;
 
         /// <summary>The UnityEvent for any kind of event. Its listeners outlast pooling.</summary>
         public UnityEvent<VitalsEvent> On(EventKind kind)
@@ -77,7 +82,9 @@ namespace Vitals.Unity
         /// <summary>Replaces the actor with a fresh one, from this component's fields as they are now.</summary>
         public void Respawn() => Life.Respawn(IsActive);
 
-        /// <summary>Overwrites the actor with the bytes of <c>Actor.Save()</c>, once the assets that they may name are defined.</summary>
+        /// <summary>
+        /// Overwrites the actor with the bytes of <c>Actor.Save()</c>, once the assets that they may name are defined.
+        /// </summary>
         public void Restore(byte[] saved)
         {
             VitalsRuntime.DefineLoadedAssets();
@@ -100,7 +107,11 @@ namespace Vitals.Unity
         public void Revive() => _ = Actor.Exists ? Actor.Revive() : default;
 
         /// <summary>The number that was typed: 0.1f is 0.1, not 0.100000001, which a hit would round up.</summary>
-        private static double Widen(float amount) => Math.Abs(amount) < Limits.MaxAmount ? (double)(decimal)amount : amount;
+        private static double Widen(float amount)
+        {
+            double typed = Math.Abs(amount) < Limits.MaxAmount ? (double)(decimal)amount : amount;
+            return (float)typed == amount ? typed : amount;
+        }
 
         private void OnEnable() => Life.Enable();
 
@@ -110,8 +121,11 @@ namespace Vitals.Unity
 
         private Actor Spawn(World world)
         {
-            Rules rules = Rules != null ? Rules.Rules : string.IsNullOrEmpty(RulesName) ? Vitals.Rules.Default : world.FindRules(RulesName);
-            Span<Effect> effects = Effects.Count <= Limits.MaxActiveEffects ? stackalloc Effect[Effects.Count] : new Effect[Effects.Count];
+            Rules rules = Rules != null ? Rules.Rules
+                : string.IsNullOrEmpty(RulesName) ? Vitals.Rules.Default
+                : world.FindRules(RulesName);
+            bool fitsStack = Effects.Count <= Limits.MaxActiveEffects;
+            Span<Effect> effects = fitsStack ? stackalloc Effect[Effects.Count] : new Effect[Effects.Count];
             int count = 0;
             foreach (EffectAsset asset in Effects)
             {

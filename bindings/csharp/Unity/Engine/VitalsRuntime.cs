@@ -11,10 +11,14 @@ namespace Vitals.Unity
     {
         private static readonly Action<Exception> s_log = Debug.LogException;
 
-        /// <summary>The world that every <see cref="VitalsBehaviour"/> is in. It lasts for one play, across scenes.</summary>
+        /// <summary>
+        /// The world that every <see cref="VitalsBehaviour"/> is in. It lasts for one play, across scenes.
+        /// </summary>
         public static World World => Session.World;
 
-        /// <summary>Whether each frame advances the world by <c>Time.deltaTime</c>. Switch it off to call Advance yourself.</summary>
+        /// <summary>
+        /// Whether each frame advances the world by <c>Time.deltaTime</c>. Switch it off to call Advance yourself.
+        /// </summary>
         public static bool AutoAdvance { get; set; } = true;
 
         /// <summary>It is kept across plays, as a view can stay enabled from one to the next.</summary>
@@ -25,8 +29,8 @@ namespace Vitals.Unity
         internal static Session Session => SessionIfAny ?? Start();
 
         /// <summary>
-        /// Defines every rules and effect asset that is loaded. An asset is otherwise defined on first use, which is too
-        /// late for a saved actor that names it.
+        /// Defines every rules and effect asset that is loaded. An asset is otherwise defined on first use, which is
+        /// too late for a saved actor that names it.
         /// </summary>
         public static void DefineLoadedAssets()
         {
@@ -40,7 +44,8 @@ namespace Vitals.Unity
         {
             if (!Application.isPlaying)
             {
-                throw new InvalidOperationException("VitalsRuntime has a world only during play. In edit mode, make a new World().");
+                throw new InvalidOperationException(
+                    "VitalsRuntime has a world only during play. In edit mode, make a new World().");
             }
             SessionIfAny = new Session();
             SetStep(isWanted: true);
@@ -85,8 +90,9 @@ namespace Vitals.Unity
             systems.RemoveAll(system => system.type == typeof(VitalsRuntime));
             if (isWanted)
             {
-                int lateUpdate = systems.FindIndex(system => system.type == typeof(PreLateUpdate.ScriptRunBehaviourLateUpdate));
-                systems.Insert(Math.Max(lateUpdate, 0), new PlayerLoopSystem { type = typeof(VitalsRuntime), updateDelegate = Step });
+                int late = systems.FindIndex(other => other.type == typeof(PreLateUpdate.ScriptRunBehaviourLateUpdate));
+                var step = new PlayerLoopSystem { type = typeof(VitalsRuntime), updateDelegate = Step };
+                systems.Insert(Math.Max(late, 0), step);
             }
             phase.subSystemList = systems.ToArray();
             PlayerLoop.SetPlayerLoop(loop);

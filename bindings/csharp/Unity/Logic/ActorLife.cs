@@ -40,7 +40,9 @@ namespace Vitals.Unity
         // Without a scene reload, a component outlives its play and keeps its fields.
         private bool IsOfThisPlay => _home is { World: { IsDisposed: false } };
 
-        /// <summary>The actor. Another component's Awake can ask before this one is enabled, so it may spawn here.</summary>
+        /// <summary>
+        /// The actor. Another component's Awake can ask before this one is enabled, so it may spawn here.
+        /// </summary>
         public Actor Get(bool isActive)
         {
             // While a scene unloads, a component still looks active after it was disabled.

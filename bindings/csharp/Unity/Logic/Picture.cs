@@ -21,7 +21,9 @@ namespace Vitals.Unity
     /// <summary>What a patch stands for. A view gives each its color.</summary>
     internal enum Ink { Back, High, Medium, Low, Fill, WornOut, Regen }
 
-    /// <summary>One shape of a picture, across <see cref="Left"/> to <see cref="Right"/>, where the view is 0 to 1.</summary>
+    /// <summary>
+    /// One shape of a picture, across <see cref="Left"/> to <see cref="Right"/>, where the view is 0 to 1.
+    /// </summary>
     internal readonly struct Patch : IEquatable<Patch>
     {
         public readonly Shape Shape;
@@ -32,7 +34,8 @@ namespace Vitals.Unity
             (Shape, Ink, Left, Right, Bottom, Top) = (shape, ink, (float)left, (float)right, (float)bottom, (float)top);
 
         public bool Equals(Patch other) =>
-            (Shape, Ink, Left, Right, Bottom, Top) == (other.Shape, other.Ink, other.Left, other.Right, other.Bottom, other.Top);
+            (Shape, Ink) == (other.Shape, other.Ink)
+            && (Left, Right, Bottom, Top) == (other.Left, other.Right, other.Bottom, other.Top);
 
         public override bool Equals(object obj) => obj is Patch other && Equals(other);
 
@@ -61,7 +64,9 @@ namespace Vitals.Unity
             return !isSame;
         }
 
-        /// <summary>Square hearts from the top left, as large as fits a view whose width is <paramref name="aspect"/> heights.</summary>
+        /// <summary>
+        /// Square hearts from the top left, as large as fits a view whose width is <paramref name="aspect"/> heights.
+        /// </summary>
         public void Hearts(in Hud hud, double aspect, int perRow, int most)
         {
             int count = (int)Math.Min(hud.FullHearts + hud.HalfHearts + hud.EmptyHearts, most);
@@ -81,7 +86,8 @@ namespace Vitals.Unity
                 }
                 if (isFull || isHalf)
                 {
-                    _next.Add(new Patch(isFull ? Shape.Heart : Shape.HalfHeart, InkOf(hud.Band), left, left + width, top - height, top));
+                    Shape shape = isFull ? Shape.Heart : Shape.HalfHeart;
+                    _next.Add(new Patch(shape, InkOf(hud.Band), left, left + width, top - height, top));
                 }
             }
         }
@@ -111,7 +117,9 @@ namespace Vitals.Unity
             }
         }
 
-        /// <summary>The worst stage is at the left, so that health drains leftward. The gap is a share of the width.</summary>
+        /// <summary>
+        /// The worst stage is at the left, so that health drains leftward. The gap is a share of the width.
+        /// </summary>
         public void Stages(in Hud hud, double gap, bool autoHide)
         {
             if (autoHide && !hud.HealthBarVisible)
@@ -126,13 +134,15 @@ namespace Vitals.Unity
                 Gauge(left, width, hud.StageFills[stage], InkOf(hud.Band));
                 if (stage == hud.Stage && hud.RegenProgress > 0)
                 {
-                    _next.Add(new Patch(Shape.Box, Ink.Regen, left, left + (width * hud.RegenProgress), 0, RegenStripHeight));
+                    double right = left + (width * hud.RegenProgress);
+                    _next.Add(new Patch(Shape.Box, Ink.Regen, left, right, 0, RegenStripHeight));
                 }
                 left += width + gap;
             }
         }
 
-        private static Ink InkOf(Band band) => band switch { Band.High => Ink.High, Band.Medium => Ink.Medium, _ => Ink.Low };
+        private static Ink InkOf(Band band) =>
+            band switch { Band.High => Ink.High, Band.Medium => Ink.Medium, _ => Ink.Low };
 
         private void Gauge(double left, double width, double fraction, Ink ink)
         {

@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Vitals.Unity
 {
-    /// <summary>The views to refresh on each frame. They may join and leave during a refresh, and one may throw.</summary>
+    /// <summary>
+    /// The views to refresh on each frame. They may join and leave during a refresh, and one may throw.
+    /// </summary>
     internal sealed class Roster
     {
         private readonly HashSet<Action> _members = new();

@@ -51,7 +51,8 @@ namespace Vitals.Unity
             {
                 if (owner.IsLoaded)
                 {
-                    throw new InvalidOperationException($"Two assets are named \"{name}\". Saves match by name, so rename one.");
+                    throw new InvalidOperationException(
+                        $"Two assets are named \"{name}\". Saves match by name, so rename one.");
                 }
                 _handles.Remove(owner);
             }

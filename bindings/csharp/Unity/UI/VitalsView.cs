@@ -4,7 +4,9 @@ using UnityEngine.UI;
 
 namespace Vitals.Unity
 {
-    /// <summary>A uGUI graphic that shows an actor. It needs no sprite, and rebuilds only when its picture changes.</summary>
+    /// <summary>
+    /// A uGUI graphic that shows an actor. It needs no sprite, and rebuilds only when its picture changes.
+    /// </summary>
     [RequireComponent(typeof(CanvasRenderer))]
     public abstract class VitalsView : MaskableGraphic
     {
@@ -53,8 +55,9 @@ namespace Vitals.Unity
                 int first = vh.currentVertCount;
                 foreach (var corner in Triangles.Of(patch.Shape))
                 {
-                    float x = Mathf.Lerp(patch.Left, patch.Right, corner.X), y = Mathf.Lerp(patch.Bottom, patch.Top, corner.Y);
-                    vh.AddVert(new Vector3(area.x + (x * area.width), area.y + (y * area.height)), tint, Vector2.zero);
+                    float x = area.x + (area.width * Mathf.Lerp(patch.Left, patch.Right, corner.X));
+                    float y = area.y + (area.height * Mathf.Lerp(patch.Bottom, patch.Top, corner.Y));
+                    vh.AddVert(new Vector3(x, y), tint, Vector2.zero);
                 }
                 for (int i = first; i < vh.currentVertCount; i += 3)
                 {

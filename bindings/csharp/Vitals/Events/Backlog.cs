@@ -4,13 +4,16 @@ namespace Vitals
 {
     public partial struct VitalsEvent
     {
-        internal static VitalsEvent Lost(double count, double time) => new() { kind = EventKind.EventsLost, amount = count, time = time };
+        internal static VitalsEvent Lost(double count, double time) =>
+            new() { kind = EventKind.EventsLost, amount = count, time = time };
     }
 }
 
 namespace Vitals.Events
 {
-    /// <summary>The events that left the core for handlers, kept for the next take. A game that never takes does not grow.</summary>
+    /// <summary>
+    /// The events that left the core for handlers, kept for the next take. A game that never takes does not grow.
+    /// </summary>
     internal sealed class Backlog
     {
         // Its full size from the start, so that filling it makes no garbage.

@@ -30,7 +30,9 @@ namespace Vitals.Events
             ByActor.ForgetVoided(_world);
         }
 
-        /// <summary>Takes the core's events and raises them. Called from a handler, it only puts them next in line.</summary>
+        /// <summary>
+        /// Takes the core's events and raises them. Called from a handler, it only puts them next in line.
+        /// </summary>
         public void Deliver()
         {
             int waiting = _pending.Count;

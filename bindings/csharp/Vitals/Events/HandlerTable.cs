@@ -13,7 +13,9 @@ namespace Vitals.Events
         public int GoneCount => _goneInOrder.Count;
 
         public Handlers Of(ActorId id) =>
-            HasPlace(id) ? _ofLiving[id.Index].Handlers : _ofGone.Count > 0 && _ofGone.TryGetValue(id, out Handlers last) ? last : default;
+            HasPlace(id) ? _ofLiving[id.Index].Handlers
+            : _ofGone.Count > 0 && _ofGone.TryGetValue(id, out Handlers last) ? last
+            : default;
 
         /// <summary>For an actor that exists.</summary>
         public void Set(ActorId id, Handlers handlers)

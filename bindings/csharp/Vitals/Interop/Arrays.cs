@@ -7,7 +7,9 @@ namespace Vitals.Interop
     /// <summary>Fits arrays and spans to what C takes.</summary>
     internal static class Arrays
     {
-        /// <summary>For <c>fixed</c>. Debian's Mono cannot pin or index a read-only span from code that Roslyn compiled.</summary>
+        /// <summary>
+        /// For <c>fixed</c>. Debian's Mono cannot pin or index a read-only span from code that Roslyn compiled.
+        /// </summary>
         public static ref T Start<T>(ReadOnlySpan<T> span) => ref MemoryMarshal.GetReference(span);
 
         public static void Check<T>(T[]? values, int most, string name)
@@ -18,6 +20,7 @@ namespace Vitals.Interop
             }
         }
 
-        public static T At<T>(T[]? values, int index, T otherwise) => index < values?.Length ? values[index] : otherwise;
+        public static T At<T>(T[]? values, int index, T otherwise) =>
+            index < values?.Length ? values[index] : otherwise;
     }
 }

@@ -4,7 +4,9 @@ using static Vitals.Interop.NativeMethods;
 
 namespace Vitals.Interop
 {
-    /// <summary>Makes sure, once, that the native library is there and is the one that the imports were made for.</summary>
+    /// <summary>
+    /// Makes sure, once, that the native library is there and is the one that the imports were made for.
+    /// </summary>
     internal static unsafe class LibraryCheck
     {
         private static bool s_passed;
@@ -14,7 +16,8 @@ namespace Vitals.Interop
             : RuntimeInformation.IsOSPlatform(OSPlatform.OSX) ? "libvitals.dylib"
             : "libvitals.so";
 
-        private static string Needed => $"It needs {File} for {RuntimeInformation.ProcessArchitecture}, of the same version, "
+        private static string Needed =>
+            $"It needs {File} for {RuntimeInformation.ProcessArchitecture}, of the same version, "
 #if UNITY_5_3_OR_NEWER
             + "in the package's Plugins folder. Restart the editor after replacing it.";
 #else
@@ -37,7 +40,8 @@ namespace Vitals.Interop
             }
             catch (Exception error) when (error is EntryPointNotFoundException or NotSupportedException)
             {
-                throw new BadImageFormatException($"Vitals found the wrong native library. {Needed} ({error.Message})", error);
+                throw new BadImageFormatException(
+                    $"Vitals found the wrong native library. {Needed} ({error.Message})", error);
             }
             s_passed = true;
         }

@@ -15,12 +15,13 @@ namespace Vitals.Interop
 
         public NativeName(string name)
         {
-            var chars = (name ?? throw new ArgumentNullException(nameof(name))).AsSpan(0, Math.Min(name.Length, MostChars));
+            ReadOnlySpan<char> chars = name ?? throw new ArgumentNullException(nameof(name));
+            chars = chars.Slice(0, Math.Min(chars.Length, MostChars));
             fixed (byte* text = Text)
             {
                 // C would see only what comes before a NUL, so such a name is passed as the empty one.
-                int length = chars.IndexOf('\0') >= 0 ? 0 : Encoding.UTF8.GetBytes(chars, new Span<byte>(text, MostBytes));
-                text[length] = 0;
+                bool hasNul = chars.IndexOf('\0') >= 0;
+                text[hasNul ? 0 : Encoding.UTF8.GetBytes(chars, new Span<byte>(text, MostBytes))] = 0;
             }
         }
 

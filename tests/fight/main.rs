@@ -21,6 +21,19 @@ fn ends_in_the_expected_checksum() {
 }
 
 #[test]
+fn ends_the_same_when_it_keeps_moving_to_a_fresh_world() {
+    let mut played = 0;
+    let migrate = |world: &mut World| {
+        played += 1;
+        if played % 11 == 0 {
+            let save = std::mem::replace(world, World::new().unwrap()).save().unwrap();
+            world.restore(&save).unwrap();
+        }
+    };
+    assert_eq!(checksum(&read("commands.txt"), migrate), read("checksum.txt"));
+}
+
+#[test]
 fn is_what_the_seed_gives() {
     assert!(script::write() == read("commands.txt"), "renew the fight: see its README.md");
 }

@@ -156,6 +156,22 @@ fn actors() {
 }
 
 #[test]
+fn a_slot_retires_before_its_handles_could_repeat() {
+    let mut world = world_with_actor().0;
+    let save = world.save().unwrap();
+    // From the end: the seal, the actor and its slot.
+    let (generation_at, last) = (save.len() - 8 - 36 - 6, i32::MAX as u32);
+    edge(&mut world, (last, last + 1), Status::ImpossibleSave, |world, generation| {
+        world.restore(&forge::patched(&save, generation_at, &generation.to_le_bytes()))
+    });
+    let veteran = world.actors().next().unwrap();
+    assert!(i64::try_from(veteran.to_bits()).is_ok());
+    world.despawn(veteran).unwrap();
+    world.restore(&world.save().unwrap()).unwrap();
+    assert_eq!(world.spawn(Rules::DEFAULT).map(Actor::index), Ok(1));
+}
+
+#[test]
 fn definitions() {
     let (rules, effect) = (RulesDef::default(), EffectDef::default());
     let mut world = World::new().unwrap();

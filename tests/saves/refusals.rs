@@ -55,9 +55,10 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 #[test]
 fn a_sealed_change_is_refused_or_is_exactly_another_world() {
     let (mut world, mut refused) = (World::new().unwrap(), 0);
-    for offset in TIME_AT..WORLD.len() - 8 {
-        for byte in [0, 1, 2, 0x7f, 0xff, WORLD[offset].wrapping_add(1)] {
-            let (forged, before) = (patched(WORLD, offset, &[byte]), world.checksum());
+    let save = scene().unwrap().0.save().unwrap();
+    for offset in TIME_AT..save.len() - 8 {
+        for byte in [0, 1, 2, 0x7f, 0xff, save[offset].wrapping_add(1)] {
+            let (forged, before) = (patched(&save, offset, &[byte]), world.checksum());
             if let Err(error) = world.restore(&forged) {
                 assert_eq!((error.status(), world.checksum()), (Status::ImpossibleSave, before));
                 refused += 1;
@@ -67,7 +68,7 @@ fn a_sealed_change_is_refused_or_is_exactly_another_world() {
             }
         }
     }
-    assert!(refused > WORLD.len());
+    assert!(refused > save.len());
 }
 
 #[test]

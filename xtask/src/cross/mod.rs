@@ -17,18 +17,28 @@ const ROUNDINGS: [&str; 4] = ["nearest", "up", "down", "zero"];
 
 pub fn test(sh: &Shell) -> Result<()> {
     let fight = util::root().join("tests/fight");
-    let (c_player, clang_format) = (fight.join("player.c"), tools::CLANG_FORMAT.get()?);
-    cmd!(sh, "{clang_format} --dry-run --Werror {c_player}").run()?;
+    let (c_player, js_player) = (fight.join("player.c"), fight.join("player.mjs"));
     let guests = [
         Guest::c_program(sh, LinuxX64, &c_player)?,
         Guest::c_program(sh, WindowsX64, &c_player)?,
         Guest::c_program(sh, LinuxArm64, &c_player)?,
-        Guest::node_script(sh, &fight.join("player.mjs"))?,
+        Guest::node_script(sh, &js_player)?,
     ];
     sh.change_dir(fight);
     let saves = util::scratch()?;
     play_everywhere(sh, &guests, saves.path())?;
-    swap_saves(sh, &guests, saves.path())
+    swap_saves(sh, &guests, saves.path())?;
+    lint(sh, &c_player, &js_player)
+}
+
+fn lint(sh: &Shell, c_player: &Path, js_player: &Path) -> Result<()> {
+    let (format, tidy) = (tools::CLANG_FORMAT.get()?, tools::CLANG_TIDY.get()?);
+    let (biome, root) = (tools::BIOME.get()?, util::root());
+    let config = "--config-file=../../bindings/cpp/.clang-tidy";
+    let style = ["--indent-style=space", "--indent-width=4", "--line-width=120"];
+    util::capture(cmd!(sh, "{format} --dry-run --Werror {c_player}"))?;
+    util::capture(cmd!(sh, "{tidy} --quiet {config} {c_player} -- -std=c99 -I {root}/include"))?;
+    util::capture(cmd!(sh, "{biome} ci --error-on-warnings {style...} {js_player}")).map(drop)
 }
 
 /// A player prints the checksum, and a hash of every result, event and reading on the way.

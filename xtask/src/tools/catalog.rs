@@ -11,7 +11,7 @@ use crate::util;
 pub const ALL: &[Tool] = &[
     GCC, GXX, CLANG, CLANGXX, CLANG_FORMAT, CLANG_TIDY, CMAKE, PKG_CONFIG, VALGRIND,
     super::dotnet::DOTNET, MONO, super::GODOT, GDLINT, GDFORMAT, XVFB_RUN,
-    NODE, WINE, QEMU_AARCH64, MINGW_GCC, AARCH64_GCC, CARGO_ZIGBUILD, ACTIONLINT,
+    NODE, BIOME, WINE, QEMU_AARCH64, MINGW_GCC, AARCH64_GCC, CARGO_ZIGBUILD, ACTIONLINT,
 ];
 
 pub const RUSTFMT: Tool = rustup_component("cargo-fmt", "run `rustup component add rustfmt`");
@@ -44,6 +44,7 @@ pub const GDFORMAT: Tool = Tool::new("gdformat", GDTOOLKIT);
 pub const XVFB_RUN: Tool = Tool::new("xvfb-run", &[Apt(&["xvfb", "xauth"])]);
 
 pub const NODE: Tool = Tool::new("node", &[Conda(&["nodejs"]), Apt(&["nodejs"])]);
+pub const BIOME: Tool = Tool::new("biome", &[Conda(&["biome=2.4"])]);
 pub const WINE: Tool = Tool::new("wine", &[Apt(&["wine", "wine64"])]);
 pub const QEMU_AARCH64: Tool = Tool::new("qemu-aarch64", &[Apt(&["qemu-user"])]);
 pub const MINGW_GCC: Tool =

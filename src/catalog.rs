@@ -4,7 +4,7 @@ use crate::limits::{MAX_DAMAGE_TYPES, MAX_DEFINITIONS, MAX_GROUP, MAX_NAMED_CAUS
 use crate::memory::{try_clone, try_push};
 use crate::rule::EffectTuning;
 use crate::settings::RuleValues;
-use crate::{Effect, Error, Name, NameKind, Rules, Setting, limits};
+use crate::{Effect, Error, Name, NameKind, Rules, Setting, limits, number, time};
 use alloc::vec::Vec;
 
 /// Checked rules, and what they ask of their actors.
@@ -22,7 +22,9 @@ impl RulesTuning {
         use Setting::{RegenDelay, RegenRate, RegenStep, ShieldCap, StageSize};
         let values = values.check_rules()?;
         let mut changed = values.changed().map(|(slot, _)| Setting::of_slot(slot).0);
-        let is_plain = changed.clone().all(|setting| setting.info().plain);
+        let is_plain = changed.clone().all(|setting| setting.info().plain)
+            && values.get(Setting::MaxHealth) < number::EXACT
+            && time::is_modest(values.get(Setting::MaxStamina));
         let needs_extras = changed.any(|setting| {
             matches!(setting, ShieldCap | StageSize | RegenRate | RegenStep | RegenDelay)
         });

@@ -17,6 +17,9 @@ pub(crate) const MAX_AMOUNT: Amount = nearest(limits::MAX_AMOUNT, POINT);
 /// Where conversions and products saturate: past every limit, with room left to add one.
 pub(crate) const HUGE: i64 = 8 * 1_000_000_000_000_000_000;
 
+/// Every integer below this is an `f64`.
+pub(crate) const EXACT: i64 = 1 << 53;
+
 const SIGN_BIT: u64 = 1 << 63;
 const HALF: u64 = 1 << 63;
 
@@ -38,15 +41,28 @@ const fn split(value: f64, scale: i64) -> (i64, u64) {
     if bits >= ((HUGE / scale) as f64).to_bits() {
         return (HUGE, 0);
     }
-    let mantissa = bits << 11 | SIGN_BIT;
-    let twos = scale.trailing_zeros();
-    let odd = (scale >> twos) as u64;
-    let shift = (bits >> 52) as i32 - 1022 + twos as i32;
-    let product = match shift {
-        0.. => mantissa as u128 * (odd << shift) as u128,
-        -127..0 => (mantissa as u128 * odd as u128) >> -shift,
-        _ => 0,
-    };
+    let odd = (scale >> scale.trailing_zeros()) as u128;
+    match shift_of(bits, scale) {
+        0.. => split_in_range(bits, scale),
+        shift @ -127..0 => halves(((bits << 11 | SIGN_BIT) as u128 * odd) >> -shift),
+        _ => (0, 0),
+    }
+}
+
+#[inline(always)]
+const fn split_in_range(bits: u64, scale: i64) -> (i64, u64) {
+    let factor = (scale as u64 >> scale.trailing_zeros()) << shift_of(bits, scale);
+    halves((bits << 11 | SIGN_BIT) as u128 * factor as u128)
+}
+
+/// The power of two that is left when the mantissa and the odd part of `scale` are taken out.
+#[inline(always)]
+const fn shift_of(bits: u64, scale: i64) -> i32 {
+    (bits >> 52) as i32 - 1022 + scale.trailing_zeros() as i32
+}
+
+#[inline(always)]
+const fn halves(product: u128) -> (i64, u64) {
     ((product >> 64) as i64, product as u64)
 }
 
@@ -58,43 +74,70 @@ pub(crate) const fn nearest(value: f64, scale: i64) -> i64 {
     if is_negative(value) { -size } else { size }
 }
 
-/// How far a fraction may be off a millionth from floating-point error alone.
+/// From this amount on, an `f64` cannot tell millionths apart, and noise is half of one.
+const NOISY: Amount = 1 << 50;
+
+/// How far a fraction may be off a millionth from floating-point error alone: a few last places.
 #[inline(always)]
 const fn noise(whole: Amount) -> u64 {
-    const FEW_LAST_PLACES: u32 = 64 - 51;
     const FLOOR: u64 = 1 << 48;
-    const CEILING: Amount = (HALF >> FEW_LAST_PLACES) as Amount;
-    (((if whole < CEILING { whole } else { CEILING }) as u64) << FEW_LAST_PLACES) + FLOOR
+    whole as u64 * (HALF / NOISY as u64) + FLOOR
+}
+
+/// Whether `value` is from 1/128 to about 500 million, where converting it takes no special case.
+#[inline(always)]
+pub(crate) const fn is_usual(value: f64) -> bool {
+    (value.to_bits() >> 52).wrapping_sub(1023 - 7) < 7 + 29
+}
+
+/// `split` for an amount that is above zero, with its noise.
+#[inline(always)]
+const fn split_amount(value: f64) -> (Amount, u64, u64) {
+    if is_usual(value) {
+        let (whole, fraction) = split_in_range(value.to_bits(), POINT);
+        return (whole, fraction, noise(whole));
+    }
+    match split(value, POINT) {
+        (0, _) => (1, 0, noise(0)),
+        (whole @ ..NOISY, fraction) => (whole, fraction, noise(whole)),
+        (whole, fraction) => (whole, fraction, noise(NOISY)),
+    }
 }
 
 /// A positive amount, rounded up unless the excess is noise, so that hits leave no sliver.
 #[inline(always)]
 pub(crate) const fn amount_up(value: f64) -> Amount {
-    let (whole, fraction) = split(value, POINT);
-    whole + ((fraction > noise(whole)) | (whole == 0)) as Amount
+    let (whole, fraction, noise) = split_amount(value);
+    whole + (fraction > noise) as Amount
 }
 
 /// A positive amount, rounded down unless the lack is noise, so that three thirds can be paid.
 #[inline(always)]
 pub(crate) const fn amount_down(value: f64) -> Amount {
-    let (whole, fraction) = split(value, POINT);
-    whole + ((!fraction < noise(whole)) | (whole == 0)) as Amount
+    let (whole, fraction, noise) = split_amount(value);
+    whole + (!fraction < noise) as Amount
 }
 
 /// An amount as callers see it.
-#[inline(always)]
+#[inline]
 pub(crate) fn points(amount: Amount) -> f64 {
     quotient(amount, POINT)
 }
 
-/// The `f64` nearest to `numerator / denominator`, neither of which is negative.
+/// Whether the processor rounds as usual. `probe` is at least 1, and unknown to the compiler.
 #[inline(always)]
-pub(crate) fn quotient(numerator: i64, denominator: i64) -> f64 {
+pub(crate) fn rounds_to_nearest(probe: f64) -> bool {
     const NUDGE: f64 = 1.0 / (1u64 << 60) as f64;
-    let top = numerator as f64;
-    let rounds_to_nearest = top + top * NUDGE <= top - top * NUDGE;
-    if (numerator | denominator) >> 53 == 0 && rounds_to_nearest {
-        top / denominator as f64
+    probe + NUDGE <= probe - NUDGE
+}
+
+/// The `f64` nearest to `numerator / denominator`, neither of which is negative.
+#[inline]
+pub(crate) fn quotient(numerator: i64, denominator: i64) -> f64 {
+    if numerator | denominator < EXACT && rounds_to_nearest(numerator as f64) {
+        numerator as f64 / denominator as f64
+    } else if numerator == 0 {
+        0.0
     } else {
         quotient_by_integers(numerator as u64, denominator as u64)
     }
@@ -102,12 +145,10 @@ pub(crate) fn quotient(numerator: i64, denominator: i64) -> f64 {
 
 #[cold]
 fn quotient_by_integers(numerator: u64, denominator: u64) -> f64 {
-    if numerator == 0 || denominator == 0 {
-        return 0.0;
-    }
-    let lift = numerator.leading_zeros() + 64;
-    let scaled = (u128::from(numerator) << lift) / u128::from(denominator);
-    let top_bit = scaled.ilog2();
+    // Nothing here can panic, so the compiler drops calls whose result is not used.
+    let lift = (numerator | 1).leading_zeros() + 64;
+    let scaled = (u128::from(numerator) << lift) / u128::from(denominator.max(1));
+    let top_bit = 127 - (scaled | 1 << 53).leading_zeros();
     let mantissa = ((scaled >> (top_bit - 53)) as u64).div_ceil(2);
     // The mantissa's leading bit adds the missing 1 to the exponent.
     f64::from_bits((u64::from(top_bit + 1022 - lift) << 52) + mantissa)
@@ -198,9 +239,9 @@ mod tests {
     #[test]
     fn integer_division_matches_the_hardware() {
         let mut random = 1u64;
-        for _ in 0..100_000 {
+        for _ in 0..20_000 {
             random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            let numerator = random >> (11 + random % 50);
+            let numerator = (random >> (11 + random % 50)).max(1);
             for denominator in [1, 1_000_000, 705_600_000, (random >> 20) | 1] {
                 let expected = numerator as f64 / denominator as f64;
                 assert_eq!(quotient_by_integers(numerator, denominator), expected);

@@ -35,6 +35,22 @@ pub(crate) fn reached_at(amount: Amount, rate: Amount, from: Flicks) -> Flicks {
     if span == number::HUGE { NEVER } else { from.saturating_add(span) }
 }
 
+/// Whether a bar of this size can use `modest_gain` and `modest_reached_at`.
+pub(crate) fn is_modest(size: Amount) -> bool {
+    size < number::HUGE / 2 / FLICKS_PER_SECOND
+}
+
+/// `gain` over a span in which a modest bar does not run past its end, so that nothing overflows.
+#[inline(always)]
+pub(crate) fn modest_gain(rate: Amount, span: Flicks) -> Amount {
+    ((rate * span) as u64 / FLICKS_PER_SECOND as u64) as Amount
+}
+
+#[inline(always)]
+pub(crate) fn modest_reached_at(amount: Amount, rate: Amount, from: Flicks) -> Flicks {
+    from + ((amount * FLICKS_PER_SECOND + rate - 1) as u64 / rate as u64) as Flicks
+}
+
 /// `time`, moved by `span` if it is running.
 pub(crate) fn shifted(time: Flicks, span: Flicks) -> Flicks {
     if time == NEVER { NEVER } else { time.saturating_add(span) }

@@ -1,8 +1,8 @@
 //! Commands on stamina, dash and shields, and pausing.
 
-use super::health::gained;
 use super::{Live, Origin};
-use crate::number::{self, Amount, points};
+use crate::ledger::Lane;
+use crate::number::{self, Amount};
 use crate::time::NEVER;
 use crate::{EventKind, HealResult, Outcome, Setting, SpendResult};
 
@@ -19,8 +19,8 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
         if let Err(refusal) = self.take_stamina(cost, Origin::NONE) {
             return refusal.into();
         }
-        self.book();
-        SpendResult { spent: points(cost), ..Outcome::Done.into() }
+        self.book_in(Lane::Stamina);
+        SpendResult { spent: self.view().points(cost), ..Outcome::Done.into() }
     }
 
     #[inline(always)]
@@ -55,7 +55,7 @@ impl Live<'_, false> {
             let news = self.state.stamina.resume(level + added, self.now, &tuning);
             self.announce(news);
         }
-        gained(added)
+        self.view().gained(added)
     }
 
     /// Why a dash would be refused, if it would.
@@ -106,7 +106,7 @@ impl Live<'_, false> {
             self.plan();
             self.book();
         }
-        gained(added)
+        self.view().gained(added)
     }
 
     /// For an actor that has extras.

@@ -3,6 +3,7 @@
 use super::{Live, Origin, Strike};
 use crate::limits::MAX_ACTIVE_EFFECTS;
 use crate::rule::{EffectTuning, RunningEffect};
+use crate::time::{Flicks, NEVER};
 use crate::{Effect, EffectSetting, Error, EventKind, HitFlags, Outcome, Stacking};
 
 /// What applying an effect would do.
@@ -24,16 +25,27 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
         self.state.extras.as_ref().map_or(&[], |extras| &extras.effects)
     }
 
-    /// Runs the damage ticks that are due now, oldest effect first.
+    /// Runs the damage ticks that are due now, oldest effect first, and gives the effects' next due
+    /// time. That is now if `finish_instant` has more to do.
     #[inline(always)]
-    pub(super) fn tick_hits(&mut self) {
-        let mut position = 0;
-        while let Some(effect) = self.effects().get(position).filter(|_| !self.state.is_down) {
+    pub(super) fn tick_hits(&mut self) -> Flicks {
+        let (mut position, mut due) = (0, NEVER);
+        while let Some(extras) = self.state.extras.as_deref_mut() {
+            let Some(effect) = extras.effects.get_mut(position) else {
+                extras.effects_due = due;
+                break;
+            };
             position += 1;
             if effect.next_tick != self.now {
+                due = due.min(effect.due());
                 continue;
             }
             let tuning = self.catalog.effects.tuning(effect.index);
+            if !tuning.ticks_bars() {
+                effect.next_tick += tuning.get(EffectSetting::Period);
+            }
+            due = due.min(effect.due());
+            let damage = effect.per_tick(tuning, EffectSetting::Damage);
             let damage_type = tuning.get(EffectSetting::DamageType) as u16;
             let strike = Strike {
                 origin: Origin { damage_type, ..origin(effect) },
@@ -41,38 +53,31 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
                 is_friendly: self.ledger.is_friendly(effect.source_team, self.state.team),
                 ..Strike::ORDINARY
             };
-            match effect.per_tick(tuning, EffectSetting::Damage) {
-                0 => {}
-                damage => self.tick_damage(damage, &strike),
+            // Going down ends effects, and works out `effects_due` for the rest.
+            if damage > 0 && self.tick_damage(damage, &strike) {
+                return self.now;
             }
         }
-    }
-
-    /// Runs the rest of the ticks that are due now, and tells whether an effect ends now.
-    #[inline(always)]
-    pub(super) fn finish_ticks(&mut self) -> bool {
-        let (mut position, mut has_expiry) = (0, false);
-        while let Some(effect) =
-            self.state.extras.as_mut().and_then(|extras| extras.effects.get_mut(position))
-        {
-            position += 1;
-            has_expiry |= effect.ends_at == self.now;
-            if effect.next_tick == self.now {
-                let tuning = self.catalog.effects.tuning(effect.index);
-                effect.next_tick += tuning.get(EffectSetting::Period);
-                if tuning.is_on(EffectSetting::Healing) || tuning.is_on(EffectSetting::Stamina) {
-                    let effect = *effect;
-                    self.general().tick_bars(&effect, tuning);
-                }
-            }
-        }
-        has_expiry
+        due
     }
 }
 
 impl Live<'_, false> {
-    #[inline(never)]
-    fn tick_bars(mut self, effect: &RunningEffect, tuning: &EffectTuning) {
+    /// Runs the ticks that `tick_hits` left.
+    pub(super) fn finish_ticks(&mut self) {
+        let (now, definitions) = (self.now, &self.catalog.effects);
+        for position in 0..self.effects().len() {
+            let effect = self.general_extras().map(|extras| &mut extras.effects[position]);
+            if let Some(effect) = effect.filter(|effect| effect.next_tick == now) {
+                let tuning = definitions.tuning(effect.index);
+                effect.next_tick += tuning.get(EffectSetting::Period);
+                let effect = *effect;
+                self.tick_bars(&effect, tuning);
+            }
+        }
+    }
+
+    fn tick_bars(&mut self, effect: &RunningEffect, tuning: &EffectTuning) {
         if self.state.is_down {
             return;
         }
@@ -124,6 +129,7 @@ impl Live<'_, false> {
             extras.effects.push(effect);
             true
         };
+        extras.plan_effects();
         gains_stack && !tuning.modifiers.is_empty()
     }
 
@@ -146,6 +152,7 @@ impl Live<'_, false> {
     }
 
     /// Ends the effects that `should_end` picks, and counts them.
+    #[inline(never)]
     pub fn end_effects(
         &mut self,
         should_end: impl Fn(&RunningEffect, &EffectTuning) -> bool,
@@ -162,6 +169,9 @@ impl Live<'_, false> {
                 }
                 None => position += 1,
             }
+        }
+        if let Some(extras) = self.general_extras() {
+            extras.plan_effects();
         }
         if had_modifiers {
             self.retune(self.view().pace());

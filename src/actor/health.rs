@@ -4,7 +4,7 @@ use super::hit::Impact;
 use super::{Live, Origin, View};
 use crate::ledger::{BankedHeal, HealLink};
 use crate::limits::MAX_SHIELDS;
-use crate::number::{self, Amount, points};
+use crate::number::{self, Amount};
 use crate::rule::{Dash, Regen};
 use crate::time::{Flicks, NEVER};
 use crate::{Credit, EffectSetting, EventKind, HealResult, HitResult, Outcome, Setting};
@@ -13,6 +13,12 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
     #[inline(always)]
     pub fn healing_received(&self, amount: Amount) -> Amount {
         number::scale_up(amount, self.get(Setting::HealingMultiplier))
+    }
+
+    #[inline(always)]
+    pub(super) fn gained(&self, amount: Amount) -> HealResult {
+        let outcome = if amount > 0 { Outcome::Done } else { Outcome::NoEffect };
+        HealResult { healed: self.points(amount), ..outcome.into() }
     }
 
     pub fn can_heal(&self, banked: Amount) -> bool {
@@ -41,7 +47,7 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
                 self.book();
             }
         }
-        gained(healed)
+        self.view().gained(healed)
     }
 
     #[inline(always)]
@@ -109,11 +115,19 @@ impl Live<'_, false> {
         let impact = Impact { taken: self.view().health(), downs: true, ..Impact::default() };
         self.land(&impact, origin);
         self.book();
-        impact.result()
+        self.view().result(&impact)
     }
 
     #[inline(never)]
-    pub(super) fn go_down(mut self, overkill: Amount, origin: Origin) {
+    pub(super) fn go_down(
+        mut self,
+        overkill: Amount,
+        source: crate::Actor,
+        cause: u32,
+        effect: crate::Effect,
+        damage_type: u16,
+    ) {
+        let origin = Origin { source, cause, effect, damage_type };
         self.ledger.heals.withdraw(&mut self.state.latest_heal);
         let tuning = self.view().stamina_tuning();
         self.state.stamina.halt(self.now, &tuning);
@@ -203,10 +217,4 @@ impl Live<'_, false> {
         self.plan();
         self.book();
     }
-}
-
-#[inline(always)]
-pub(super) fn gained(amount: Amount) -> HealResult {
-    let outcome = if amount > 0 { Outcome::Done } else { Outcome::NoEffect };
-    HealResult { healed: points(amount), ..outcome.into() }
 }

@@ -1,8 +1,10 @@
 //! The hit pipeline: working a hit out, and then letting it land.
 
 use super::{Live, View};
+use crate::ledger::Lane;
 use crate::limits::MAX_SHIELDS;
-use crate::number::{self, Amount, Ratio, points};
+use crate::memory::cold_path;
+use crate::number::{self, Amount, EXACT, Ratio, points};
 use crate::rule::damage;
 use crate::time::{Flicks, NEVER};
 use crate::{Actor, ArmorMode, Credit, Effect, Event, EventKind, HitFlags, HitResult};
@@ -70,22 +72,23 @@ impl Impact {
     fn lands(&self) -> bool {
         self.taken > 0 || self.absorbed > 0
     }
-
-    #[inline(always)]
-    pub fn result(&self) -> HitResult {
-        let points = |amount| if amount == 0 { 0.0 } else { points(amount) };
-        HitResult {
-            taken: number::points(self.taken),
-            absorbed: points(self.absorbed),
-            blocked: number::points(self.blocked),
-            overkill: points(self.overkill),
-            downed: self.downs,
-            ..if self.lands() { Outcome::Done } else { Outcome::NoEffect }.into()
-        }
-    }
 }
 
 impl<const PLAIN: bool> View<'_, PLAIN> {
+    #[inline(always)]
+    pub fn result(&self, impact: &Impact) -> HitResult {
+        // It is not bounded by the actor's health.
+        let blocked = impact.blocked;
+        HitResult {
+            taken: self.points(impact.taken),
+            absorbed: self.points(impact.absorbed),
+            blocked: if blocked < EXACT { self.points(blocked) } else { points(blocked) },
+            overkill: if impact.downs { points(impact.overkill) } else { 0.0 },
+            downed: impact.downs,
+            ..if impact.lands() { Outcome::Done } else { Outcome::NoEffect }.into()
+        }
+    }
+
     /// Works out a hit of `amount`, which is above zero.
     #[inline(always)]
     pub fn impact(&self, amount: Amount, strike: &Strike) -> Result<Impact, Outcome> {
@@ -172,29 +175,28 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
                     own => own,
                 });
             }
-            self.book();
+            self.book_in(Lane::Protection);
         }
-        impact.result()
+        self.view().result(&impact)
     }
 
-    /// An effect's hit, which starts no protection.
+    /// An effect's hit, which starts no protection. It tells whether it downed the actor.
     #[inline(always)]
-    pub fn tick_damage(&mut self, amount: Amount, strike: &Strike) {
-        if let Ok(impact) = self.view().impact(amount, strike)
-            && impact.lands()
-        {
-            self.land(&impact, strike.origin);
+    pub fn tick_damage(&mut self, amount: Amount, strike: &Strike) -> bool {
+        match self.view().impact(amount, strike) {
+            Ok(impact) if impact.lands() => {
+                self.land(&impact, strike.origin);
+                impact.downs
+            }
+            _ => false,
         }
     }
 
     #[inline(always)]
     pub(super) fn land(&mut self, impact: &Impact, origin: Origin) {
-        let (amount, absorbed) = (points(impact.taken), points(impact.absorbed));
-        self.ledger.events.push(Event {
-            amount,
-            absorbed,
-            ..self.event(EventKind::Damaged, origin)
-        });
+        let (amount, absorbed) =
+            (self.view().points(impact.taken), self.view().points(impact.absorbed));
+        self.push(Event { amount, absorbed, ..self.event(EventKind::Damaged, origin) });
         for layer in 0..self.view().shield_count() {
             self.strike_shield(layer, impact.absorbed_by[layer], origin);
         }
@@ -204,7 +206,9 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
         }
         self.set_health(impact.health_left, origin);
         if impact.downs {
-            self.general().go_down(impact.overkill, origin);
+            cold_path();
+            let Origin { source, cause, effect, damage_type } = origin;
+            self.general().go_down(impact.overkill, source, cause, effect, damage_type);
         }
     }
 

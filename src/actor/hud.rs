@@ -1,7 +1,7 @@
 //! What a HUD shows, worked out here so that every engine shows the same.
 
 use super::View;
-use crate::number::{Amount, POINT, Ratio, WHOLE, quotient};
+use crate::number::{Amount, POINT, Ratio, WHOLE};
 use crate::{Band, Hud, Setting};
 
 fn divide_up(amount: Amount, by: Amount) -> i64 {
@@ -31,8 +31,8 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             full_hearts: halves / 2,
             half_hearts: halves % 2,
             empty_hearts: divide_up(max, per_heart) - divide_up(halves, 2),
-            health_fraction: quotient(health, max),
-            stamina_fraction: quotient(stamina, max_stamina),
+            health_fraction: self.quotient(health, max),
+            stamina_fraction: self.quotient(stamina, max_stamina),
             regen_progress: self.regen_progress(),
             dash_progress: dash.progress(self.now, &dash_tuning),
             band: if is_above(self.get(Setting::HighBandAbove)) {
@@ -54,13 +54,13 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         for layer in 0..self.shield_count() {
             let level = self.shield(layer);
             hud.shield_fractions[layer] =
-                quotient(level, self.at(Setting::ShieldCap, layer).max(1));
+                self.quotient(level, self.at(Setting::ShieldCap, layer).max(1));
             hud.health_bar_visible |= level > 0;
         }
         for (index, stage) in self.stages().iter().enumerate() {
             let held = (health - stage.floor).max(0).min(stage.size());
-            hud.stage_widths[index] = quotient(stage.size(), max);
-            hud.stage_fills[index] = quotient(held, stage.size().max(1));
+            hud.stage_widths[index] = self.quotient(stage.size(), max);
+            hud.stage_fills[index] = self.quotient(held, stage.size().max(1));
             hud.stage_count += 1;
         }
         hud

@@ -2,11 +2,11 @@
 
 use super::{ActorState, Extras, Origin, View};
 use crate::catalog::{Catalog, RulesTuning};
-use crate::ledger::Ledger;
-use crate::number::{Amount, points};
+use crate::ledger::{Lane, Ledger};
+use crate::number::Amount;
 use crate::rule::{Clock, StaminaNews};
-use crate::time::{self, Flicks};
-use crate::{Actor, Event, EventKind, Setting};
+use crate::time::Flicks;
+use crate::{Actor, Event, EventKind, FLICKS_PER_SECOND, Setting};
 
 pub(crate) struct Live<'a, const PLAIN: bool> {
     pub state: &'a mut ActorState,
@@ -60,11 +60,20 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
         Clock { now: self.now, moment: self.ledger.moment }
     }
 
-    /// Books a wake-up after a command. Those for a plain actor's extras are booked already.
+    /// Books wake-ups after a command.
     #[inline(always)]
     pub fn book(&mut self) {
-        let due = if PLAIN { self.state.own_due() } else { self.state.wake_time(self.world_time) };
-        self.ledger.wheel.book(self.slot, due);
+        self.state.book(self.slot, &mut self.ledger.wheel, self.world_time);
+    }
+
+    /// `book`, when only the timer in `lane` has moved.
+    #[inline(always)]
+    pub fn book_in(&mut self, lane: Lane) {
+        if PLAIN {
+            self.ledger.wheel.book(lane, self.slot, self.state.due_in(lane))
+        } else {
+            self.book()
+        }
     }
 
     #[inline(always)]
@@ -72,7 +81,7 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
         Event {
             kind,
             actor: Actor::new(self.slot, self.state.generation),
-            time: time::seconds(self.world_time),
+            time: self.view().quotient(self.world_time, FLICKS_PER_SECOND),
             source: origin.source,
             cause: origin.cause,
             effect: origin.effect,
@@ -82,18 +91,27 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
     }
 
     #[inline(always)]
+    pub fn push(&mut self, event: Event) {
+        if PLAIN {
+            self.ledger.events.push_into_room(event)
+        } else {
+            self.ledger.events.push(event)
+        }
+    }
+
+    #[inline(always)]
     pub fn raise(&mut self, kind: EventKind) {
-        self.ledger.events.push(self.event(kind, Origin::NONE));
+        self.push(self.event(kind, Origin::NONE));
     }
 
     #[inline(always)]
     pub fn raise_amount(&mut self, kind: EventKind, amount: Amount, origin: Origin) {
-        self.ledger.events.push(Event { amount: points(amount), ..self.event(kind, origin) });
+        self.push(Event { amount: self.view().points(amount), ..self.event(kind, origin) });
     }
 
     #[inline]
     pub fn raise_index(&mut self, kind: EventKind, index: usize, origin: Origin) {
-        self.ledger.events.push(Event { index: index as u16, ..self.event(kind, origin) });
+        self.push(Event { index: index as u16, ..self.event(kind, origin) });
     }
 
     #[inline(always)]

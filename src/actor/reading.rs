@@ -1,7 +1,7 @@
 //! An actor's numbers, as callers read them.
 
 use super::View;
-use crate::number::{self, Amount, points};
+use crate::number::{self, Amount};
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::time::{self, NEVER};
 use crate::{ActiveEffect, Effect, EffectSetting, HealthState, Reading, Rules, Setting};
@@ -18,13 +18,13 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             until => (HealthState::Protected, until - self.now),
         };
         let mut reading = Reading {
-            health: points(health),
-            max_health: points(self.max_health()),
-            stamina: points(self.stamina()),
-            max_stamina: points(max_stamina),
+            health: self.points(health),
+            max_health: self.points(self.max_health()),
+            stamina: self.points(self.stamina()),
+            max_stamina: self.points(max_stamina),
             protection_left: time::seconds(protection_left),
-            stage_health: points(health - stage.floor),
-            stage_max: points(stage.size()),
+            stage_health: self.points(health - stage.floor),
+            stage_max: self.points(stage.size()),
             regen_progress: self.regen_progress(),
             dash_progress: dash.progress(self.now, &dash_tuning),
             health_state,
@@ -39,7 +39,7 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             ..Reading::default()
         };
         for layer in 0..self.shield_count() {
-            reading.shields[layer] = points(self.shield(layer));
+            reading.shields[layer] = self.points(self.shield(layer));
         }
         reading
     }

@@ -36,6 +36,7 @@ impl Live<'_, false> {
     /// Works out the actor's settings afresh, and what follows from them alone.
     pub fn derive(&mut self) {
         if let Some(extras) = self.state.extras.as_deref_mut() {
+            extras.plan_effects();
             let values = &self.rules.values;
             extras.overrides.derive(values, &extras.effects, &self.catalog.effects);
             let cap = |layer| extras.overrides.get(Setting::ShieldCap.slot() + layer, values);

@@ -2,7 +2,7 @@
 
 use super::Overrides;
 use crate::Error;
-use crate::ledger::HealLink;
+use crate::ledger::{HealLink, Lane, Wheel};
 use crate::limits::MAX_SHIELDS;
 use crate::memory::Boxed;
 use crate::number::Amount;
@@ -45,6 +45,8 @@ const _: () = assert!(size_of::<ActorState>() == 64);
 pub(crate) struct Extras {
     /// Oldest first.
     pub effects: Vec<RunningEffect>,
+    /// The earliest tick or end of those.
+    pub effects_due: Flicks,
     /// The earliest due time of shields, regeneration and dash.
     pub due: Flicks,
     /// `NEVER` unless paused.
@@ -87,28 +89,38 @@ impl ActorState {
     }
 
     #[inline(always)]
-    pub fn own_due(&self) -> Flicks {
-        self.protected_until.min(self.stamina.due)
+    pub fn extras_due(&self) -> Flicks {
+        self.extras.as_ref().map_or(NEVER, |extras| extras.due.min(extras.effects_due))
+    }
+
+    /// When a plain actor's timer in `lane` falls due.
+    #[inline(always)]
+    pub fn due_in(&self, lane: Lane) -> Flicks {
+        match lane {
+            Lane::Protection => self.protected_until,
+            Lane::Stamina => self.stamina.due,
+            Lane::Rest => self.extras_due(),
+        }
     }
 
     /// When the next timer falls due, in the actor's own time.
     #[inline(always)]
     pub fn next_due(&self) -> Flicks {
-        let Some(extras) = &self.extras else { return self.own_due() };
-        let timers = extras.effects.iter().map(|effect| effect.next_tick.min(effect.ends_at));
-        timers.fold(self.own_due().min(extras.due), Flicks::min)
+        self.protected_until.min(self.stamina.due).min(self.extras_due())
     }
 
-    /// When the wheel must wake the actor.
+    /// Books the actor's wake-ups. A plain actor books each timer, so that one falling due need
+    /// not book the others again. Any other books only its next.
     #[inline(always)]
-    pub fn wake_time(&self, world_time: Flicks) -> Flicks {
-        if self.is_paused() {
-            NEVER
-        } else if self.path == Path::General && self.latest_heal != HealLink::NONE {
+    pub fn book(&self, slot: usize, wheel: &mut Wheel, world_time: Flicks) {
+        if self.path == Path::Plain {
+            wheel.book(Lane::Protection, slot, self.protected_until);
+            wheel.book(Lane::Stamina, slot, self.stamina.due);
+            wheel.book(Lane::Rest, slot, self.extras_due());
+        } else if !self.is_paused() {
             // Settling a heal moves the timers of regeneration.
-            world_time
-        } else {
-            self.next_due()
+            let has_heal = self.latest_heal != HealLink::NONE;
+            wheel.book(Lane::Rest, slot, if has_heal { world_time } else { self.next_due() });
         }
     }
 
@@ -125,6 +137,7 @@ impl ActorState {
         self.stamina.shift(span);
         if let Some(extras) = self.extras.as_deref_mut() {
             extras.due = time::shifted(extras.due, span);
+            extras.effects_due = time::shifted(extras.effects_due, span);
             extras.dash.due = time::shifted(extras.dash.due, span);
             extras.regen.shift(span);
             let shields = &mut extras.shields[..extras.shield_count.into()];
@@ -137,6 +150,7 @@ impl ActorState {
 impl Extras {
     pub const NEW: Self = Self {
         effects: Vec::new(),
+        effects_due: NEVER,
         due: NEVER,
         paused_at: NEVER,
         overrides: Overrides::NEW,
@@ -146,6 +160,11 @@ impl Extras {
         shield_count: 0,
         shields: [Shield { value: 0, decay_from: 0, recharge_from: 0 }; _],
     };
+
+    /// Follows every change of `effects`.
+    pub fn plan_effects(&mut self) {
+        self.effects_due = self.effects.iter().fold(NEVER, |due, effect| due.min(effect.due()));
+    }
 
     /// Makes room for more effects, and for more bases or modifiers.
     pub fn reserve(&mut self, effects: usize, overrides: usize) -> Result<(), Error> {

@@ -1,69 +1,91 @@
 //! Running an actor's timers up to a time.
 
-use super::{Live, Origin};
+use super::{Extras, Live, Origin};
+use crate::ledger::Lane;
 use crate::time::{Flicks, NEVER};
 use crate::{EventKind, Setting};
+use branches::unlikely;
 
 impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Runs everything that falls due up to and including `end`, and books the next wake-up.
+    /// Runs a plain actor's timer in `lane`, which is due by `end`, once the lanes before it have run.
+    ///
+    /// Whatever is more involved than that one step is left to `catch_up`.
     #[inline(always)]
-    pub fn catch_up(&mut self, end: Flicks) {
-        if !PLAIN && self.state.is_paused() {
-            return;
-        }
-        let mut due = self.state.next_due();
-        while due <= end {
-            (self.now, self.world_time) = (due, due);
-            self.end_protection();
-            self.tick_hits();
-            self.run_stamina();
-            let has_expiry = self.finish_ticks();
-            if self.state.extras.as_ref().is_some_and(|extras| extras.due == due) {
-                self.general().run_extras();
+    pub fn step(mut self, lane: Lane, end: Flicks) {
+        let due = self.state.due_in(lane);
+        (self.now, self.world_time) = (due, due);
+        let next = match (lane, self.state.extras.as_deref()) {
+            (Lane::Protection, _)
+                if due <= self.state.stamina.due && due <= self.state.extras_due() =>
+            {
+                return self.end_protection();
             }
-            if has_expiry {
-                self.general().end_effects(|effect, _| effect.ends_at == due);
-            }
-            due = self.state.next_due();
-        }
-        self.ledger.wheel.book(self.slot, due);
-    }
-
-    /// `catch_up` for an actor without extras.
-    #[inline(always)]
-    pub fn catch_up_bare(&mut self, end: Flicks) {
-        let mut due = self.state.own_due();
-        while due <= end {
-            (self.now, self.world_time) = (due, due);
-            if !self.end_protection() {
+            (Lane::Stamina, _) if due < self.state.extras_due() => {
                 self.run_stamina();
+                self.state.stamina.due
             }
-            due = self.state.own_due();
+            (Lane::Rest, Some(&Extras { due: others_due, .. })) if due < others_due => {
+                self.tick_hits().min(others_due)
+            }
+            _ => return self.general().catch_up(end),
+        };
+        if unlikely(next <= end) {
+            if lane == Lane::Rest && next == due {
+                self.general().finish_instant();
+            }
+            return self.general().catch_up(end);
         }
-        self.ledger.wheel.book(self.slot, due);
+        self.ledger.wheel.book(lane, self.slot, next);
     }
 
     #[inline(always)]
-    fn end_protection(&mut self) -> bool {
-        let ends = self.state.protected_until == self.now;
-        if ends {
-            self.state.protected_until = NEVER;
-            self.raise(EventKind::ProtectionEnded);
-        }
-        ends
+    fn end_protection(&mut self) {
+        self.state.protected_until = NEVER;
+        self.raise(EventKind::ProtectionEnded);
     }
 
     #[inline(always)]
     fn run_stamina(&mut self) {
-        if self.state.stamina.due == self.now {
-            let tuning = self.view().stamina_tuning();
-            let news = self.state.stamina.fall_due(&tuning);
-            self.announce(news);
-        }
+        let tuning = self.view().stamina_tuning();
+        let news = self.state.stamina.fall_due(&tuning);
+        self.announce(news);
     }
 }
 
 impl Live<'_, false> {
+    /// `step` for when the plain path is not allowed. The order of events must not depend on that.
+    #[cold]
+    #[inline(never)]
+    pub fn step_apart(self, lane: Lane, end: Flicks) {
+        self.step(lane, end);
+    }
+
+    /// Runs everything that falls due up to and including `end`, and books the next wake-up.
+    #[inline(never)]
+    pub fn catch_up(mut self, end: Flicks) {
+        if self.state.is_paused() {
+            return;
+        }
+        while let due = self.state.next_due()
+            && due <= end
+        {
+            (self.now, self.world_time) = (due, due);
+            if self.state.protected_until == self.now {
+                self.end_protection();
+            }
+            if self.view().general_extras().is_some_and(|extras| extras.effects_due == self.now) {
+                self.tick_hits();
+            }
+            if self.state.stamina.due == self.now {
+                self.run_stamina();
+            }
+            if self.state.extras_due() == self.now {
+                self.general().finish_instant();
+            }
+        }
+        self.book();
+    }
+
     /// Works out when shields, regeneration or dash next fall due.
     pub fn plan(&mut self) {
         let (view, now) = (self.view(), self.now);
@@ -82,8 +104,23 @@ impl Live<'_, false> {
         }
     }
 
+    /// Heals and regeneration, and then expiries.
     #[inline(never)]
-    fn run_extras(mut self) {
+    fn finish_instant(mut self) {
+        let now = self.now;
+        let has_effects_due = self.general_extras().is_some_and(|extras| extras.effects_due == now);
+        if has_effects_due {
+            self.finish_ticks();
+        }
+        if self.general_extras().is_some_and(|extras| extras.due == now) {
+            self.run_extras();
+        }
+        if has_effects_due {
+            self.end_effects(|effect, _| effect.ends_at == now);
+        }
+    }
+
+    fn run_extras(&mut self) {
         let now = self.now;
         for layer in 0..self.view().shield_count() {
             let tuning = self.view().shield_tuning(layer);

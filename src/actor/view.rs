@@ -2,7 +2,7 @@
 
 use super::{ActorState, Extras};
 use crate::catalog::RulesTuning;
-use crate::number::Amount;
+use crate::number::{self, Amount, POINT};
 use crate::rule::{Dash, DashTuning, RegenTuning, ShieldTuning, Stage, Stages, StaminaTuning};
 use crate::settings::RuleValues;
 use crate::time::Flicks;
@@ -42,6 +42,21 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
     #[inline(always)]
     pub fn general_extras(&self) -> Option<&'a Extras> {
         if PLAIN { None } else { self.state.extras.as_deref() }
+    }
+
+    /// `number::quotient` of this actor's health or stamina.
+    #[inline(always)]
+    pub fn quotient(&self, numerator: i64, denominator: i64) -> f64 {
+        match PLAIN {
+            true => numerator as f64 / denominator as f64,
+            false => number::quotient(numerator, denominator),
+        }
+    }
+
+    /// Some of this actor's health or stamina, as callers see it.
+    #[inline(always)]
+    pub fn points(&self, amount: Amount) -> f64 {
+        self.quotient(amount, POINT)
     }
 
     #[inline(always)]
@@ -122,6 +137,7 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
             refill_delay: self.get(Setting::StaminaRefillDelay),
             sprint_cost: self.get(Setting::SprintCost),
             recover_at: self.get(Setting::StaminaRecoverAt).min(max),
+            is_modest: PLAIN,
         }
     }
 

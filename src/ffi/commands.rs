@@ -1,7 +1,8 @@
 //! Commands on health, shields, stamina and dash.
 
-use super::guard::{World, change, inspect};
+use super::guard::{World, change, inspect, shortcut};
 use super::pointers::{give, offer};
+use crate::actor::Strike;
 use crate::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status};
 
 /// Copies options that may be null.
@@ -19,11 +20,31 @@ pub unsafe extern "C" fn vitals_actor_hit(
     options: *const HitOptions,
     result: *mut HitResult,
 ) -> Status {
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        world: *mut World,
+        actor: Actor,
+        amount: f64,
+        options: *const HitOptions,
+        result: *mut HitResult,
+    ) -> Status {
+        unsafe {
+            change(world, |world| {
+                offer(result, world.hit_with(actor, amount, &or_default(options))?)
+            })
+        }
+    }
     unsafe {
-        change(world, |world| match options.as_ref() {
-            None => offer(result, world.hit(actor, amount)?),
-            Some(options) => offer(result, world.hit_with(actor, amount, options)?),
-        })
+        if !options.is_null() {
+            return in_full(world, actor, amount, options, result);
+        }
+        shortcut(
+            world,
+            result,
+            #[inline(always)]
+            |world| world.hit_plain(actor, amount, &Strike::ORDINARY),
+        )
+        .unwrap_or_else(|| in_full(world, actor, amount, options, result))
     }
 }
 
@@ -62,8 +83,28 @@ pub unsafe extern "C" fn vitals_actor_heal(
     credit: *const Credit,
     result: *mut HealResult,
 ) -> Status {
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        world: *mut World,
+        actor: Actor,
+        amount: f64,
+        credit: *const Credit,
+        result: *mut HealResult,
+    ) -> Status {
+        unsafe {
+            change(world, |world| {
+                offer(result, world.heal_with(actor, amount, &or_default(credit))?)
+            })
+        }
+    }
     unsafe {
-        change(world, |world| offer(result, world.heal_with(actor, amount, &or_default(credit))?))
+        shortcut(
+            world,
+            result,
+            #[inline(always)]
+            |world| world.heal_plain(actor, amount, &or_default(credit)),
+        )
+        .unwrap_or_else(|| in_full(world, actor, amount, credit, result))
     }
 }
 
@@ -127,7 +168,24 @@ pub unsafe extern "C" fn vitals_actor_spend(
     cost: f64,
     result: *mut SpendResult,
 ) -> Status {
-    unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
+    #[inline(never)]
+    unsafe extern "C" fn in_full(
+        world: *mut World,
+        actor: Actor,
+        cost: f64,
+        result: *mut SpendResult,
+    ) -> Status {
+        unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
+    }
+    unsafe {
+        shortcut(
+            world,
+            result,
+            #[inline(always)]
+            |world| world.spend_plain(actor, cost),
+        )
+        .unwrap_or_else(|| in_full(world, actor, cost, result))
+    }
 }
 
 /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.

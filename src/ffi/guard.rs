@@ -93,17 +93,18 @@ impl World {
     }
 }
 
-#[cfg(feature = "std")]
+/// What `call` gives, or `None` if it panicked.
 #[inline(always)]
-fn guarded(call: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
-    let call = core::panic::AssertUnwindSafe(call);
-    std::panic::catch_unwind(call).unwrap_or(Err(Failure::Bare(Status::Poisoned)))
+fn guarded<T>(call: impl FnOnce() -> T) -> Option<T> {
+    #[cfg(feature = "std")]
+    return std::panic::catch_unwind(core::panic::AssertUnwindSafe(call)).ok();
+    #[cfg(not(feature = "std"))]
+    Some(call())
 }
 
-#[cfg(not(feature = "std"))]
 #[inline(always)]
-fn guarded(call: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
-    call()
+fn attempt(call: impl FnOnce() -> Result<(), Failure>) -> Result<(), Failure> {
+    guarded(call).unwrap_or(Err(Failure::Bare(Status::Poisoned)))
 }
 
 /// Runs a call that may change the world.
@@ -116,8 +117,31 @@ pub(super) unsafe fn change(
     if *world.is_poisoned.get_mut() {
         return Status::Poisoned;
     }
-    guarded(|| call(&mut world.inner))
+    attempt(|| call(&mut world.inner))
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
+}
+
+/// Runs the usual case of a command, if this is it. Otherwise it gives `None` and does nothing.
+///
+/// It keeps errors, and the stack that they need, out of the calls that games make most.
+#[inline(always)]
+pub(super) unsafe fn shortcut<T>(
+    world: *mut World,
+    result: *mut T,
+    call: impl Fn(&mut crate::World) -> Option<T>,
+) -> Option<Status> {
+    let world = unsafe { world.as_mut() }.filter(|world| !world.is_poisoned.load(Relaxed))?;
+    let ran = guarded(
+        #[inline(always)]
+        || match result.is_null() {
+            true => call(&mut world.inner).map(drop),
+            false => call(&mut world.inner).map(|value| unsafe { result.write(value) }),
+        },
+    );
+    match ran {
+        Some(ran) => ran.map(|()| Status::Ok),
+        None => Some(world.fail(Status::Poisoned.into())),
+    }
 }
 
 /// Runs a call that only reads the world.
@@ -130,12 +154,12 @@ pub(super) unsafe fn inspect(
     if world.is_poisoned.load(Relaxed) {
         return Status::Poisoned;
     }
-    guarded(|| call(&world.inner)).map_or_else(|failure| world.fail(failure), |()| Status::Ok)
+    attempt(|| call(&world.inner)).map_or_else(|failure| world.fail(failure), |()| Status::Ok)
 }
 
 /// Runs a call that needs no world.
 pub(super) fn standalone(call: impl FnOnce() -> Result<(), Failure>) -> Status {
-    guarded(call).map_or_else(|failure| failure.status(), |()| Status::Ok)
+    attempt(call).map_or_else(|failure| failure.status(), |()| Status::Ok)
 }
 
 #[cfg(all(test, feature = "std"))]

@@ -6,34 +6,37 @@ use crate::time::{self, Flicks};
 use crate::{Error, Event, EventKind};
 use alloc::vec::Vec;
 
-/// More than any one command raises, with a place to report losses.
+/// More than one command raises, or one instant of a plain actor.
 const HEADROOM: usize = 2 * MAX_ACTIVE_EFFECTS + 32;
 
 #[derive(Debug)]
 pub(crate) struct EventQueue {
-    queued: Vec<Event>,
+    /// Filled to its capacity, so that writing an event needs no branch.
+    buffer: Vec<Event>,
+    length: usize,
+    /// Below this length, `HEADROOM` more events of any kind fit.
+    room: usize,
     /// The last take, which the caller may still be reading.
     taken: Vec<Event>,
-    /// Below this length an event of any kind fits without a second thought.
-    room: usize,
     cap: usize,
     lost: u64,
-    /// One bit for each kind.
-    enabled: u32,
+    /// 1 for each kind that is queued, and 0 for the others.
+    enabled: [u8; EventKind::ALL.len()],
 }
 
 impl EventQueue {
     pub const NEW: Self = Self {
-        queued: Vec::new(),
-        taken: Vec::new(),
+        buffer: Vec::new(),
+        length: 0,
         room: 0,
+        taken: Vec::new(),
         cap: EVENT_QUEUE_BASE,
         lost: 0,
-        enabled: u32::MAX,
+        enabled: [1; _],
     };
 
     pub fn set_enabled(&mut self, kind: EventKind, enabled: bool) {
-        self.enabled = self.enabled & !(1 << kind as u32) | u32::from(enabled) << kind as u32;
+        self.enabled[kind as usize] = enabled.into();
     }
 
     pub fn set_actor_count(&mut self, actors: usize) {
@@ -41,42 +44,54 @@ impl EventQueue {
         self.measure_room();
     }
 
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.length < self.room
+    }
+
     /// Allocates ahead for one command and `more` events, so that a failure changes nothing.
     #[inline(always)]
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        let wanted = self.queued.len() + HEADROOM + more;
-        if wanted <= self.queued.capacity() || self.grow(wanted) {
-            Ok(())
-        } else {
-            Err(Error::OutOfMemory)
-        }
+        let fits = self.length + more < self.room || self.grow(self.length + more + HEADROOM + 1);
+        if fits { Ok(()) } else { Err(Error::OutOfMemory) }
     }
 
     #[inline(always)]
     pub fn push(&mut self, event: Event) {
-        if self.enabled >> event.kind as u32 & 1 != 0
-            && (self.queued.len() < self.room || self.admit(event.kind))
-        {
-            self.queued.push(event);
+        if self.has_room() || self.admit(event.kind) {
+            self.push_into_room(event);
         }
     }
 
+    /// `push`, for the first `HEADROOM` events after `has_room`.
+    #[inline(always)]
+    pub fn push_into_room(&mut self, event: Event) {
+        let length = self.length;
+        self.length = length + usize::from(self.enabled[event.kind as usize]);
+        self.buffer[length] = event;
+    }
+
+    #[inline]
     pub fn take(&mut self, now: Flicks) -> &[Event] {
-        let lost = core::mem::take(&mut self.lost);
-        let kind = EventKind::EventsLost;
-        if lost > 0 && self.enabled >> kind as u32 & 1 != 0 && self.queued.try_reserve(1).is_ok() {
-            let (amount, time) = (lost as f64, time::seconds(now));
-            self.queued.push(Event { kind, amount, time, ..Event::default() });
+        if self.lost > 0 && self.length < self.buffer.len() {
+            let (amount, time) = (self.lost as f64, time::seconds(now));
+            self.push_into_room(Event {
+                kind: EventKind::EventsLost,
+                amount,
+                time,
+                ..Event::default()
+            });
         }
-        core::mem::swap(&mut self.queued, &mut self.taken);
+        let length = self.length;
+        core::mem::swap(&mut self.buffer, &mut self.taken);
         self.clear();
-        &self.taken
+        &self.taken[..length]
     }
 
     /// Drops what is queued. The last take stays as it is.
+    #[inline]
     pub fn clear(&mut self) {
-        self.queued.clear();
-        self.lost = 0;
+        (self.length, self.lost) = (0, 0);
         self.measure_room();
     }
 
@@ -92,29 +107,35 @@ impl EventQueue {
         self.cap / 8 * eighths
     }
 
+    /// It leaves a place free, to report losses.
     #[cold]
     fn admit(&mut self, kind: EventKind) -> bool {
-        let length = self.queued.len();
-        let fits = length < self.cap_for(kind) && self.grow(length + 2);
+        if self.enabled[kind as usize] == 0 {
+            return false;
+        }
+        let fits = self.length < self.cap_for(kind) && self.grow(self.length + 2);
         self.lost += u64::from(!fits);
         fits
     }
 
     #[cold]
     fn grow(&mut self, wanted: usize) -> bool {
-        // One place past the cap is for reporting losses.
-        let (capacity, most) = (self.queued.capacity(), self.cap + 1);
-        let is_enough = wanted.min(most) <= capacity
-            || reserve_total(
-                &mut self.queued,
-                (wanted + wanted / 2).min(most.max(capacity + capacity / 8)),
-            )
-            .is_ok();
-        self.measure_room();
-        is_enough
+        let (size, most) = (self.buffer.len(), self.cap + 1);
+        if wanted.min(most) > size {
+            // A cap that creeps up with each spawn must not cost a copy each time.
+            let new_size = (wanted + wanted / 2).min(most.max(size + size / 8));
+            if reserve_total(&mut self.buffer, new_size).is_err() {
+                return false;
+            }
+            self.buffer.resize(new_size, Event::default());
+            self.measure_room();
+        }
+        true
     }
 
+    #[inline]
     fn measure_room(&mut self) {
-        self.room = self.queued.capacity().saturating_sub(1).min(self.cap_for(EventKind::Damaged));
+        self.room =
+            self.buffer.len().min(self.cap_for(EventKind::Damaged)).saturating_sub(HEADROOM);
     }
 }

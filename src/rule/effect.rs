@@ -51,11 +51,16 @@ impl EffectTuning {
         }
     }
 
+    /// Whether its ticks do anything but damage.
+    #[inline(always)]
+    pub fn ticks_bars(&self) -> bool {
+        self.is_on(EffectSetting::Healing) || self.is_on(EffectSetting::Stamina)
+    }
+
     /// An effect that only carries modifiers has no ticks, and so costs nothing while it lasts.
     pub fn first_tick(&self, now: Flicks) -> Flicks {
-        use EffectSetting::{Damage, Healing, Period, Stamina};
-        let ticks = self.is_on(Damage) || self.is_on(Healing) || self.is_on(Stamina);
-        if ticks { now + self.get(Period) } else { NEVER }
+        let ticks = self.is_on(EffectSetting::Damage) || self.ticks_bars();
+        if ticks { now + self.get(EffectSetting::Period) } else { NEVER }
     }
 }
 
@@ -73,10 +78,18 @@ pub(crate) struct RunningEffect {
 }
 
 impl RunningEffect {
+    #[inline(always)]
+    pub fn due(&self) -> Flicks {
+        self.next_tick.min(self.ends_at)
+    }
+
     /// What one tick gives or takes, over all stacks.
     #[inline(always)]
     pub fn per_tick(&self, tuning: &EffectTuning, setting: EffectSetting) -> Amount {
-        tuning.get(setting).saturating_mul(self.stacks.into()).clamp(-HUGE, HUGE)
+        match self.stacks {
+            1 => tuning.get(setting),
+            stacks => tuning.get(setting).saturating_mul(stacks.into()).clamp(-HUGE, HUGE),
+        }
     }
 
     /// Takes in a new application of the same effect. The later end holds.

@@ -4,7 +4,6 @@ use crate::limits::MIN_WORN_OUT_TIME;
 use crate::number::Amount;
 use crate::time::{self, Flicks, NEVER};
 use crate::{Outcome, StaminaState};
-use core::hint::select_unpredictable;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct StaminaTuning {
@@ -13,6 +12,23 @@ pub(crate) struct StaminaTuning {
     pub refill_delay: Flicks,
     pub sprint_cost: Amount,
     pub recover_at: Amount,
+    /// Whether the bar is known to be small enough for arithmetic without overflow checks.
+    pub is_modest: bool,
+}
+
+impl StaminaTuning {
+    #[inline(always)]
+    fn gain(&self, rate: Amount, from: Flicks, to: Flicks) -> Amount {
+        if self.is_modest { time::modest_gain(rate, to - from) } else { time::gain(rate, from, to) }
+    }
+
+    #[inline(always)]
+    fn reached_at(&self, amount: Amount, rate: Amount, from: Flicks) -> Flicks {
+        match self.is_modest {
+            true => time::modest_reached_at(amount, rate, from),
+            false => time::reached_at(amount, rate, from),
+        }
+    }
 }
 
 /// The time, and the number of the moment: an advance of 0 changes only the latter.
@@ -100,10 +116,11 @@ impl Stamina {
     #[inline(always)]
     pub fn level(&self, now: Flicks, tuning: &StaminaTuning) -> Amount {
         if self.phase == Phase::Sprinting {
-            return (self.value - time::gain(tuning.sprint_cost, self.since, now)).max(0);
+            return (self.value - tuning.gain(tuning.sprint_cost, self.since, now)).max(0);
         }
-        let since = select_unpredictable(self.phase.is_rising(), self.since, now);
-        (self.value + time::gain(tuning.refill_rate, since, now)).min(tuning.max)
+        // A mask, because the compiler turns a choice here into a branch that is often mispredicted.
+        let span = (now - self.since) & -i64::from(self.phase.is_rising());
+        (self.value + tuning.gain(tuning.refill_rate, 0, span)).min(tuning.max)
     }
 
     pub fn state(&self, moment: i64, max: Amount) -> StaminaState {
@@ -235,7 +252,7 @@ impl Stamina {
             _ => (tuning.max - level, tuning.refill_rate),
         };
         (self.value, self.since, self.phase) = (level, since, phase);
-        self.due = time::reached_at(distance, rate, since);
+        self.due = tuning.reached_at(distance, rate, since);
     }
 
     pub fn would_drain(&self, tuning: &StaminaTuning) -> bool {
@@ -251,7 +268,7 @@ impl Stamina {
     #[inline(always)]
     fn wear_out(&mut self, now: Flicks, tuning: &StaminaTuning) -> StaminaNews {
         // The least time worn out keeps a held sprint from flickering, whatever the tuning.
-        let recovery = time::reached_at(tuning.recover_at, tuning.refill_rate, 0);
+        let recovery = tuning.reached_at(tuning.recover_at, tuning.refill_rate, 0);
         let delay = tuning.refill_delay.max(time::flicks(MIN_WORN_OUT_TIME) - recovery);
         (self.value, self.since, self.phase) = (0, Self::NO_MOMENT, Phase::WornWaiting);
         self.due = now + delay;

@@ -3,7 +3,6 @@
 use super::World;
 use crate::actor::Strike;
 use crate::memory::prefetch;
-use crate::number::{points, quotient};
 use crate::{
     Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, Setting, SpendResult,
 };
@@ -34,16 +33,31 @@ impl World {
         options.iter().try_for_each(|options| Strike::new(options).map(drop))?;
         self.ledger.events.reserve(actors.len())?;
         if options.is_empty() {
-            self.run_batch(actors, amounts, each, |world, _, slot, amount| {
-                world.hit_slot(slot, amount, &Strike::ORDINARY)
-            });
+            let strike = &Strike::ORDINARY;
+            self.run_batch(
+                actors,
+                amounts,
+                each,
+                #[inline(always)]
+                |world, _, actor, amount| world.hit_plain(actor, amount, strike),
+                |world, _, slot, amount| world.hit_slot(slot, amount, strike),
+            );
         } else {
-            self.run_batch(actors, amounts, each, |world, position, slot, amount| {
+            let aim = |world: &Self, position: usize| {
                 let strike = Strike::new(options.get(position).unwrap_or(&options[0]));
-                let strike = strike.unwrap_or(Strike::ORDINARY);
-                let strike = world.aim(strike, actors[position], &world.slots.states[slot]);
-                world.hit_slot(slot, amount, &strike)
-            });
+                let (strike, actor) = (strike.unwrap_or(Strike::ORDINARY), actors[position]);
+                world.slots.get(actor).map_or(strike, |target| world.aim(strike, actor, target))
+            };
+            self.run_batch(
+                actors,
+                amounts,
+                each,
+                #[inline(always)]
+                |world, position, actor, amount| {
+                    world.hit_plain(actor, amount, &aim(world, position))
+                },
+                |world, position, slot, amount| world.hit_slot(slot, amount, &aim(world, position)),
+            );
         }
         Ok(())
     }
@@ -58,10 +72,17 @@ impl World {
     ) -> Result<(), Error> {
         check_lengths(actors, amounts, credits)?;
         self.reserve_heals(actors.len())?;
+        self.ledger.events.reserve(0)?;
         let shared = credits.first().copied().unwrap_or_default();
-        self.run_batch(actors, amounts, each, |world, position, slot, amount| {
-            world.heal_slot(slot, amount, credits.get(position).unwrap_or(&shared))
-        });
+        let credit = |position| credits.get(position).unwrap_or(&shared);
+        self.run_batch(
+            actors,
+            amounts,
+            each,
+            #[inline(always)]
+            |world, position, actor, amount| world.heal_plain(actor, amount, credit(position)),
+            |world, position, slot, amount| world.heal_slot(slot, amount, credit(position)),
+        );
         Ok(())
     }
 
@@ -74,7 +95,14 @@ impl World {
     ) -> Result<(), Error> {
         check_lengths::<()>(actors, costs, &[])?;
         self.ledger.events.reserve(actors.len())?;
-        self.run_batch(actors, costs, each, |world, _, slot, cost| world.spend_slot(slot, cost));
+        self.run_batch(
+            actors,
+            costs,
+            each,
+            #[inline(always)]
+            |world, _, actor, cost| world.spend_plain(actor, cost),
+            |world, _, slot, cost| world.spend_slot(slot, cost),
+        );
         Ok(())
     }
 
@@ -82,22 +110,24 @@ impl World {
     /// not exist. Those read as 0.
     #[inline]
     pub fn levels_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
+        let allows_plain = self.ledger.allows_plain();
         self.read_batch(actors, each, |state| {
-            let (health, stamina) = read_actor!(self, state, |view| {
-                (view.health_with(self.banked(view.state)), view.stamina())
-            });
-            (points(health), points(stamina))
+            read_actor!(self, state, allows_plain, |view| {
+                let health = view.health_with(self.banked(view.state));
+                (view.points(health), view.points(view.stamina()))
+            })
         })
     }
 
     /// Like [`World::levels_many`], with the fractions that a HUD's bars show.
     #[inline]
     pub fn fractions_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
+        let allows_plain = self.ledger.allows_plain();
         self.read_batch(actors, each, |state| {
-            read_actor!(self, state, |view| {
-                let health =
-                    quotient(view.shown_health(self.banked(view.state)), view.max_health());
-                (health, quotient(view.stamina(), view.get(Setting::MaxStamina)))
+            read_actor!(self, state, allows_plain, |view| {
+                let health = view.shown_health(self.banked(view.state));
+                let stamina = view.quotient(view.stamina(), view.get(Setting::MaxStamina));
+                (view.quotient(health, view.max_health()), stamina)
             })
         })
     }
@@ -108,16 +138,20 @@ impl World {
         actors: &[Actor],
         amounts: &[f64],
         mut each: impl FnMut(usize, R),
-        mut command: impl FnMut(&mut Self, usize, usize, f64) -> R,
+        plain: impl Fn(&mut Self, usize, Actor, f64) -> Option<R>,
+        general: impl Fn(&mut Self, usize, usize, f64) -> R,
     ) {
         actors.iter().take(LOOKAHEAD).for_each(|actor| self.prefetch_slot(actor.index()));
         for (position, (&actor, &amount)) in actors.iter().zip(amounts).enumerate() {
             if let Some(ahead) = actors.get(position + LOOKAHEAD) {
                 self.prefetch_slot(ahead.index());
             }
-            match self.slots.find(actor) {
-                Ok(slot) => each(position, command(self, position, slot, amount)),
-                Err(_) => each(position, Outcome::Gone.into()),
+            if let Some(result) = plain(self, position, actor, amount) {
+                each(position, result);
+            } else if let Ok(slot) = self.slots.find(actor) {
+                each(position, general(self, position, slot, amount));
+            } else {
+                each(position, Outcome::Gone.into());
             }
         }
     }

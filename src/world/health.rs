@@ -3,7 +3,7 @@
 use super::World;
 use crate::actor::{ActorState, Origin, Strike};
 use crate::ledger::HealLink;
-use crate::number::{amount_up, is_positive};
+use crate::number::{amount_up, is_positive, is_usual};
 use crate::settings::arguments;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome};
 
@@ -27,23 +27,22 @@ impl Strike {
 
 impl World {
     /// An ordinary hit.
-    #[inline(always)]
+    #[inline]
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
-        let slot = self.prepare(actor)?;
-        Ok(self.hit_slot(slot, amount, &Strike::ORDINARY))
+        let plain = self.hit_plain(actor, amount, &Strike::ORDINARY);
+        plain.map_or_else(|| self.hit_general(actor, amount, &Strike::ORDINARY), Ok)
     }
 
     /// A hit with a source, a damage type, flags and so on.
-    #[inline(never)]
     pub fn hit_with(
         &mut self,
         actor: Actor,
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
-        let slot = self.prepare(actor)?;
-        let strike = self.aim(Strike::new(options)?, actor, &self.slots.states[slot]);
-        Ok(self.hit_slot(slot, amount, &strike))
+        let strike = self.aim(Strike::new(options)?, actor, self.slots.get(actor)?);
+        let plain = self.hit_plain(actor, amount, &strike);
+        plain.map_or_else(|| self.hit_general(actor, amount, &strike), Ok)
     }
 
     /// What [`World::hit_with`] would give, without changing anything.
@@ -58,8 +57,9 @@ impl World {
         if !is_positive(amount) {
             return Ok(Outcome::NotAnAmount.into());
         }
-        let impact = self.view::<false>(state).impact(amount_up(amount), &strike);
-        Ok(impact.map_or_else(HitResult::from, |impact| impact.result()))
+        let view = self.view::<false>(state);
+        let impact = view.impact(amount_up(amount), &strike);
+        Ok(impact.map_or_else(HitResult::from, |impact| view.result(&impact)))
     }
 
     /// Downs the actor, whatever protects it.
@@ -82,9 +82,8 @@ impl World {
         amount: f64,
         credit: &Credit,
     ) -> Result<HealResult, Error> {
-        let slot = self.slots.find(actor)?;
-        self.reserve_heals(1)?;
-        Ok(self.heal_slot(slot, amount, credit))
+        let plain = self.heal_plain(actor, amount, credit);
+        plain.map_or_else(|| self.heal_general(actor, amount, credit), Ok)
     }
 
     /// Whether a heal would do anything, so that a game can refuse a bandage.
@@ -135,20 +134,66 @@ impl World {
         Ok(self.live(slot).add_shield(layer as usize, amount_up(amount)))
     }
 
+    /// The usual case of a hit. It does nothing if this is not that case.
     #[inline(always)]
+    pub(crate) fn hit_plain(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        strike: &Strike,
+    ) -> Option<HitResult> {
+        Some(self.plain(actor).filter(|_| is_usual(amount))?.hit(amount_up(amount), strike))
+    }
+
+    #[inline(never)]
+    fn hit_general(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        strike: &Strike,
+    ) -> Result<HitResult, Error> {
+        let slot = self.prepare(actor)?;
+        Ok(self.hit_slot(slot, amount, strike))
+    }
+
+    #[inline(never)]
     pub(super) fn hit_slot(&mut self, slot: usize, amount: f64, strike: &Strike) -> HitResult {
         if !is_positive(amount) {
             return Outcome::NotAnAmount.into();
         }
-        change_actor!(self, slot, |live| live.hit(amount_up(amount), strike))
+        self.live(slot).hit(amount_up(amount), strike)
     }
 
     #[inline(always)]
+    pub(crate) fn heal_plain(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        credit: &Credit,
+    ) -> Option<HealResult> {
+        let live =
+            self.plain(actor).filter(|live| is_usual(amount) && live.ledger.heals.has_room(1));
+        Some(live?.heal(amount_up(amount), credit))
+    }
+
+    #[inline(never)]
+    fn heal_general(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        credit: &Credit,
+    ) -> Result<HealResult, Error> {
+        let slot = self.prepare(actor)?;
+        self.reserve_heals(1)?;
+        Ok(self.heal_slot(slot, amount, credit))
+    }
+
+    #[inline(never)]
     pub(super) fn heal_slot(&mut self, slot: usize, amount: f64, credit: &Credit) -> HealResult {
         if !is_positive(amount) {
             return Outcome::NotAnAmount.into();
         }
-        change_actor!(self, slot, |live| live.heal(amount_up(amount), credit))
+        self.live(slot).heal(amount_up(amount), credit)
     }
 
     /// `strike`, once it is known whom it meets.

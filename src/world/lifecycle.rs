@@ -3,7 +3,6 @@
 use super::World;
 use crate::actor::{ActorState, Application, Live, Path};
 use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_ACTORS};
-use crate::memory::reserve_total;
 use crate::settings::arguments;
 use crate::{Actor, ApplyOptions, Effect, Error, Rules};
 
@@ -120,8 +119,8 @@ impl World {
     pub(super) fn make_room_for_actor(&mut self) -> Result<(), Error> {
         let needed = self.slots.needed_for(1)?;
         if needed > self.slots.states.capacity() {
-            // Growing by a quarter keeps a plain actor's share of memory under 128 bytes.
-            self.reserve_slots((needed + needed / 4 + 15).min(MAX_ACTORS))?;
+            // Growing by an eighth keeps a plain actor's share of memory under 128 bytes.
+            self.reserve_slots((needed + needed / 8 + 63).min(MAX_ACTORS))?;
         }
         self.ledger.events.reserve(0)
     }
@@ -134,7 +133,7 @@ impl World {
 
     pub(super) fn reserve_wheel(&mut self, slots: usize) -> Result<(), Error> {
         self.ledger.wheel.reserve(slots)?;
-        reserve_total(&mut self.woken, slots)
+        self.reserve_woken(slots)
     }
 
     /// Follows `make_room_for_actor`.

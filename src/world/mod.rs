@@ -1,28 +1,14 @@
 //! The world: the public face of the library. It checks handles and arguments, and allocates what
 //! a call needs before anything changes.
 
-/// Runs `$body` on the actor in `$slot`: inline if it is plain, and out of line otherwise.
-macro_rules! change_actor {
-    ($world:expr, $slot:expr, |$live:ident| $body:expr) => {{
-        let (slot, catalog, ledger) = ($slot, &$world.catalog, &mut $world.ledger);
-        let state = &mut $world.slots.states[slot];
-        if state.path == $crate::actor::Path::Plain {
-            let mut $live = $crate::actor::Live::<true>::new(state, slot, catalog, ledger);
-            $body
-        } else {
-            $crate::world::out_of_line(move || {
-                let mut $live = $crate::actor::Live::<false>::new(state, slot, catalog, ledger);
-                $body
-            })
-        }
-    }};
-}
-
-/// `change_actor!` for reading.
+/// Runs `$body` on a view of an actor: inline on the plain path, and out of line otherwise.
 macro_rules! read_actor {
-    ($world:expr, $state:expr, |$view:ident| $body:expr) => {{
+    ($world:expr, $state:expr, |$view:ident| $body:expr) => {
+        read_actor!($world, $state, $world.ledger.allows_plain(), |$view| $body)
+    };
+    ($world:expr, $state:expr, $allows_plain:expr, |$view:ident| $body:expr) => {{
         let state = $state;
-        if state.path == $crate::actor::Path::Plain {
+        if state.path == $crate::actor::Path::Plain && $allows_plain {
             let $view = $world.view::<true>(state);
             $body
         } else {
@@ -49,7 +35,7 @@ mod stamina;
 pub(crate) use pool::ExtrasPool;
 pub(crate) use slots::Slots;
 
-use crate::actor::{ActorState, Live, View};
+use crate::actor::{ActorState, Live, Path, View};
 use crate::catalog::Catalog;
 use crate::ledger::Ledger;
 use crate::save::Snapshot;
@@ -65,7 +51,7 @@ pub struct World {
     pub(crate) slots: Slots,
     pub(crate) ledger: Ledger,
     pool: ExtrasPool,
-    /// The slots that an advance wakes. It has room for all.
+    /// Holds the slots that an advance is about to wake. It has a place for each.
     woken: Vec<u32>,
     /// Where a save is read to, so that a bad one changes nothing and a good one reuses memory.
     spare: Snapshot,
@@ -100,6 +86,16 @@ impl World {
         let slot = self.slots.find(actor)?;
         self.ledger.events.reserve(0)?;
         Ok(slot)
+    }
+
+    /// The actor, if a command can run on the plain path without allocating.
+    #[inline(always)]
+    fn plain(&mut self, actor: Actor) -> Option<Live<'_, true>> {
+        let Self { slots, catalog, ledger, .. } = self;
+        let state = slots.states.get_mut(actor.index())?;
+        let is_plain = state.generation == actor.generation() && state.path == Path::Plain;
+        (is_plain && ledger.events.has_room() && ledger.allows_plain())
+            .then(|| Live::new(state, actor.index(), catalog, ledger))
     }
 
     /// The general path, which is right for every actor.

@@ -2,21 +2,21 @@
 
 use super::World;
 use crate::actor::ActorState;
-use crate::number::{Amount, points};
+use crate::number::Amount;
 use crate::{ActiveEffect, Actor, Error, Hud, Reading, Setting};
 
 impl World {
     /// The actor's health, with the heals of this moment.
     #[inline(always)]
     pub fn health(&self, actor: Actor) -> Result<f64, Error> {
-        let state = self.slots.get(actor)?;
-        Ok(points(read_actor!(self, state, |view| view.health_with(self.banked(view.state)))))
+        Ok(read_actor!(self, self.slots.get(actor)?, |view| view
+            .points(view.health_with(self.banked(view.state)))))
     }
 
     /// The actor's stamina.
     #[inline(always)]
     pub fn stamina(&self, actor: Actor) -> Result<f64, Error> {
-        Ok(points(read_actor!(self, self.slots.get(actor)?, |view| view.stamina())))
+        Ok(read_actor!(self, self.slots.get(actor)?, |view| view.points(view.stamina())))
     }
 
     /// All of the actor's numbers.

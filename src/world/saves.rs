@@ -40,10 +40,8 @@ impl World {
         (ledger.now, ledger.friendly_fire) = (spare.now, spare.friendly_fire);
         ledger.events.set_actor_count(slots.actor_count);
         ledger.events.clear();
-        ledger.wheel.reset(ledger.now);
-        for (slot, state) in slots.iter() {
-            ledger.wheel.book(slot, state.wake_time(ledger.now));
-        }
+        ledger.expect_time(ledger.now);
+        self.book_all();
         Ok(())
     }
 

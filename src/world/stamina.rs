@@ -1,15 +1,14 @@
 //! Commands on stamina and dash.
 
 use super::World;
-use crate::number::{amount_down, amount_up, is_positive};
+use crate::number::{amount_down, amount_up, is_positive, is_usual};
 use crate::{Actor, Error, HealResult, Outcome, SpendResult};
 
 impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
     #[inline(always)]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
-        let slot = self.prepare(actor)?;
-        Ok(self.spend_slot(slot, cost))
+        self.spend_plain(actor, cost).map_or_else(|| self.spend_general(actor, cost), Ok)
     }
 
     /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.
@@ -45,6 +44,17 @@ impl World {
     }
 
     #[inline(always)]
+    pub(crate) fn spend_plain(&mut self, actor: Actor, cost: f64) -> Option<SpendResult> {
+        Some(self.plain(actor).filter(|_| is_usual(cost))?.spend(amount_down(cost)))
+    }
+
+    #[inline(never)]
+    fn spend_general(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
+        let slot = self.prepare(actor)?;
+        Ok(self.spend_slot(slot, cost))
+    }
+
+    #[inline(never)]
     pub(super) fn spend_slot(&mut self, slot: usize, cost: f64) -> SpendResult {
         let cost = if is_positive(cost) {
             amount_down(cost)
@@ -53,6 +63,6 @@ impl World {
         } else {
             return Outcome::NotAnAmount.into();
         };
-        change_actor!(self, slot, |live| live.spend(cost))
+        self.live(slot).spend(cost)
     }
 }

@@ -130,19 +130,9 @@ fn shaped(item: String, shape: Shape) -> String {
     if shape == Shape::Single { item } else { format!("[{item}; {}]", shape.count()) }
 }
 
-fn default_text(info: &SettingInfo) -> String {
-    match info.unit {
-        Unit::Choice(options) => format!("\"{}\"", options.values[info.default as usize].0),
-        Unit::Switch => (info.default != 0.0).to_string(),
-        Unit::DamageTypes => "all".into(),
-        Unit::Flags(_) | Unit::Tags => "none".into(),
-        _ => info.default.to_string(),
-    }
-}
-
 fn field(info: &SettingInfo, language: Language) -> String {
     let SettingInfo { name, help, .. } = info;
-    let (default, allowed) = (default_text(info), info.allowed());
+    let (default, allowed) = (info.default_text(), info.allowed());
     let kind = shaped(field_type(info, language).0, info.shape);
     format!("/// {help}\n/// Default: {default}. Allowed: {allowed}.\npub {name}: {kind},\n")
 }
@@ -152,7 +142,7 @@ fn rust_def(Table { def, def_help, settings, has_modifiers, .. }: &Table) -> Str
     let mut defaults = each(*settings, |info| {
         let value = format!("{:?}_f64", info.default);
         let default = match info.unit {
-            Unit::Switch => default_text(info),
+            Unit::Switch => info.default_text().to_string(),
             _ => field_type(info, Language::Rust).2.replace("value", &value),
         };
         format!("{}: {},\n", info.name, shaped(default, info.shape))

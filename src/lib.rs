@@ -63,3 +63,14 @@ pub use world::World;
 
 /// The duration of an effect that lasts until it is removed.
 pub const FOREVER: f64 = f64::INFINITY;
+
+/// Runs the Rust examples of the manual.
+#[cfg(all(doctest, feature = "toml"))]
+#[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/health.md")]
+#[doc = include_str!("../docs/stamina.md")]
+#[doc = include_str!("../docs/hits.md")]
+#[doc = include_str!("../docs/effects.md")]
+#[doc = include_str!("../docs/levels.md")]
+#[doc = include_str!("../docs/recipes.md")]
+mod manual {}

@@ -13,7 +13,8 @@ class Batched : public SingleCalls {
 
     size_t frame(double seconds) {
         must(vitals_world_hit_many(world, hits.actors.data(), hits.amounts.data(), hits.count, nullptr, 0, nullptr));
-        must(vitals_world_heal_many(world, heals.actors.data(), heals.amounts.data(), heals.count, nullptr, 0, nullptr));
+        must(
+            vitals_world_heal_many(world, heals.actors.data(), heals.amounts.data(), heals.count, nullptr, 0, nullptr));
         must(vitals_world_spend_many(world, moves.actors.data(), moves.amounts.data(), moves.count, nullptr));
         hits.count = heals.count = moves.count = 0;
         return SingleCalls::frame(seconds);

@@ -122,8 +122,8 @@ impl EventQueue {
     fn grow(&mut self, wanted: usize) -> bool {
         let (size, most) = (self.buffer.len(), self.cap + 1);
         if wanted.min(most) > size {
-            // A cap that creeps up with each spawn must not cost a copy each time.
-            let new_size = (wanted + wanted / 2).min(most.max(size + size / 8));
+            // The last step overshoots, so that a cap that creeps up with each spawn costs no copy.
+            let new_size = if 2 * wanted > most { most + most / 8 } else { wanted + wanted / 2 };
             if reserve_total(&mut self.buffer, new_size).is_err() {
                 return false;
             }

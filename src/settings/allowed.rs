@@ -1,4 +1,4 @@
-//! Puts a setting's range into words. The build script reads this file too.
+//! Puts a setting's range and default into words. The build script reads this file too.
 
 use super::info::{Options, SettingInfo, Unit};
 use core::fmt::{self, Display, Formatter};
@@ -11,6 +11,26 @@ impl SettingInfo {
     /// What the setting allows, in words.
     pub fn allowed(&self) -> Allowed<'_> {
         Allowed(self)
+    }
+
+    /// The setting's default, in words.
+    pub fn default_text(&self) -> impl Display {
+        DefaultText(self)
+    }
+}
+
+struct DefaultText<'a>(&'a SettingInfo);
+
+impl Display for DefaultText<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let SettingInfo { unit, default, .. } = *self.0;
+        match unit {
+            Unit::Choice(options) => write!(f, "\"{}\"", options.values[default as usize].0),
+            Unit::Switch => write!(f, "{}", default != 0.0),
+            Unit::DamageTypes => f.write_str("all"),
+            Unit::Flags(_) | Unit::Tags => f.write_str("none"),
+            _ => write!(f, "{default}"),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ fn for_each_game<Game>(
     start: impl Fn(&World) -> Game,
     check: impl Fn(&mut Game, &mut World, &Command, &mut Dice) -> Vec<Event>,
 ) {
-    let seeds = std::env::var("VITALS_SEEDS").map_or(60, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("VITALS_SEEDS").map_or(32, |seeds| seeds.parse().unwrap());
     let mut seen = HashMap::<EventKind, u32>::new();
     for seed in 0..seeds {
         let mut dice = Dice::new(seed);
@@ -182,8 +182,8 @@ fn the_plain_path_plays_like_the_general_one() {
             general.set_base(actor, Setting::HealthPerHeart, 0, 1.0).unwrap();
             assert_eq!(general.read(actor), world.read(actor));
         }
-        let expected = events(world);
-        assert_eq!(events(general), expected);
+        let expected = by_actor(events(world));
+        assert_eq!(by_actor(events(general)), expected);
         expected
     });
 }

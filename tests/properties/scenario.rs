@@ -279,7 +279,8 @@ pub fn run(world: &mut World, command: &Command) -> Result<String, Error> {
         Action::SetRules(rules) => world.set_rules(actor, rules).map(text),
         Action::Reload => {
             let saved = world.save_actor(actor)?;
-            Ok(text(world.restore_actor(actor, &saved).expect("a world loads its own actor")))
+            world.restore_actor(actor, &saved).expect("a world loads its own actor");
+            Ok(String::new())
         }
         Action::Despawn => world.despawn(actor).map(text),
     }

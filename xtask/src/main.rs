@@ -1,6 +1,7 @@
 //! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
 #![allow(dead_code)]
 
+mod c;
 mod cpp;
 mod cross;
 mod csharp;
@@ -8,6 +9,7 @@ mod fuzz;
 mod generate;
 mod godot;
 mod lint;
+mod manual;
 mod native;
 mod registry;
 mod runner;

@@ -9,6 +9,8 @@ pub const TESTS: &[Task] = &[
     Task::new("lint", "Formatting, clippy, rustdoc and the workflow", crate::lint::test),
     Task::new("generated", "Whether the generated files are current", crate::generate::test),
     Task::new("rust", "The Rust tests", crate::rust::test),
+    Task::new("c", "The C API against each build of the library, and the C examples", crate::c::suite::test),
+    Task::new("docs", "The manual's links, rules files and README", crate::manual::test),
     Task::new("crate", "The packaged crate, and a no_std game, outside the checkout", crate::rust_crate::test),
     Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test),
     Task::new("csharp", "The C# library on .NET and Mono, and its packages", crate::csharp::suite::test),
@@ -21,6 +23,9 @@ pub const TESTS: &[Task] = &[
 /// `cargo xtask bench`
 #[rustfmt::skip]
 pub const BENCHES: &[Task] = &[
+    Task::new("battle", "The battle through the C API, beside hand-written AVX2", crate::c::bench::battle),
+    Task::new("stress", "Elaborate actors, memory and bad frames through the C API", crate::c::bench::stress),
+    Task::new("rust", "Each feature through the Rust API", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench features").run()?)),
     Task::new("saves", "Saving, restoring and the checksum", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench saves").run()?)),
     Task::new("cpp", "The C++ wrapper beside plain C calls", crate::cpp::bench),
     Task::new("csharp", "C# beside a class with an Update, and each feature", crate::csharp::bench::bench),
@@ -30,6 +35,10 @@ pub const BENCHES: &[Task] = &[
 /// `cargo xtask demo`; the first is the default.
 #[rustfmt::skip]
 pub const DEMOS: &[Task] = &[
+    Task::new("default", "A fight with the default rules", |sh| crate::c::demo::play(sh, "default")),
+    Task::new("hearts", "Hearts that are lost in halves", |sh| crate::c::demo::play(sh, "hearts")),
+    Task::new("floors", "Overheal, challenges and a carry-over", |sh| crate::c::demo::play(sh, "floors")),
+    Task::new("wounds", "Wound stages, regeneration and the dash", |sh| crate::c::demo::play(sh, "wounds")),
     Task::new("godot", "A top-down arena in Godot", crate::godot::demo),
 ];
 
@@ -47,6 +56,7 @@ pub const PACKAGES: &[Task] = &[
 #[rustfmt::skip]
 pub const GENERATORS: &[Generator] = &[
     crate::generate::header,
+    crate::manual::reference,
     crate::cpp::generate::files,
     crate::csharp::generate::files,
 ];

@@ -5,9 +5,10 @@ pub mod bench;
 mod cargo;
 mod files;
 mod git;
+mod markdown;
 mod notices;
 mod paths;
 mod process;
 
 #[allow(unused_imports)]
-pub use {cargo::*, files::*, git::*, notices::*, paths::*, process::*};
+pub use {cargo::*, files::*, git::*, markdown::*, notices::*, paths::*, process::*};

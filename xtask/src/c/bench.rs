@@ -1,0 +1,54 @@
+//! The benchmarks that go through the shared library.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use super::{build, shared};
+use crate::tools;
+use crate::util::bench::{Table, alternate, reported_time};
+use crate::util::{self, capture};
+
+const SIZES: [&str; 3] = ["100", "10000", "1000000"];
+
+/// Every contender is compiled as the baseline asks to be.
+fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
+    let (source, link) = (format!("benches/c/{name}.cpp"), shared(&util::host_library(sh)?));
+    build(sh, &tools::GXX.get()?, name, &["-std=c++17", "-O3", "-march=native", &source], &link)
+}
+
+pub fn battle(sh: &Shell) -> Result<()> {
+    let baseline = program(sh, "baseline")?;
+    let contenders =
+        [("single calls", program(sh, "battle")?), ("batched", program(sh, "battle_batched")?)];
+    let table = Table::new("The battle through the C API, beside hand-written AVX2", "µs/frame");
+    for actors in SIZES {
+        for (how, ours) in &contenders {
+            for activity in ["0.001", "0.01", "0.1"] {
+                let time = |program| reported_time(sh.cmd(program).args([actors, activity]));
+                let times = alternate(|| time(ours), || time(&baseline))?;
+                table.row(&format!("{actors}, {how}, activity {activity}"), times);
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn stress(sh: &Shell) -> Result<()> {
+    let program = program(sh, "stress")?;
+    let outputs = SIZES.map(|actors| capture(cmd!(sh, "{program} {actors}")));
+    let outputs = outputs.into_iter().collect::<Result<Vec<_>>>()?;
+    println!("\nThe hard cases through the C API. The baseline has no counterpart for them.\n");
+    println!("| {:<46} | {:>9} | {:>9} | {:>9} |", "actors", SIZES[0], SIZES[1], SIZES[2]);
+    println!("|{:-<48}|{:->11}|{:->11}|{:->11}|", "", ":", ":", ":");
+    for (row, line) in outputs[0].lines().enumerate() {
+        print!("| {:<46} |", line.split_once(' ').context("a line has no name")?.1);
+        for output in &outputs {
+            let figure = output.lines().nth(row).and_then(|line| line.split(' ').next());
+            print!(" {:>9.1} |", figure.context("a line is missing")?.parse::<f64>()?);
+        }
+        println!();
+    }
+    Ok(())
+}

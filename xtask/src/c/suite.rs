@@ -1,0 +1,148 @@
+//! The `c` suite.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use object::Object;
+use xshell::{Shell, cmd};
+
+use super::{STRICT, build, demo, shared};
+use crate::native::LINUX_SYSTEM_LIBS;
+use crate::tools;
+use crate::util::{self, capture, code_blocks};
+
+const TESTS: [&str; 3] = ["tests/c/main.c", "tests/c/calls.c", "tests/c/bad_input.c"];
+
+const QUICKSTART_OUTPUT: &str = "took 28\nspent 30\nlost 28 at 0 s\nlost 20 at 3 s\nlost 20 at 4 s\n\
+    lost 20 at 5 s\nlost 20 at 6 s\ndown at 6 s\nhealth 80, stamina 34\n";
+
+/// What each preset's scene is there to show.
+const SCENES: [(&str, &[&str]); 4] = [
+    (
+        "default",
+        &[
+            "loses 28 health",
+            "bounces off",
+            "is worn out",
+            "is downed by an ogre",
+            "#######+..  Health = 75",
+        ],
+    ),
+    (
+        "hearts",
+        &["#########+  Health = 95", "+.........  Health = 1 ", "###########  Health = 110"],
+    ),
+    (
+        "floors",
+        &[
+            "fragile is refused",
+            "Health = 2 ",
+            "heals 5",
+            "shield 0 is full",
+            "downed by the lurker",
+            "with 25 health",
+        ],
+    ),
+    (
+        "wounds",
+        &["loses stage 0", "loses stage 1", "regenerates 1", "No dash is left", "regains stage 0"],
+    ),
+];
+
+pub fn test(sh: &Shell) -> Result<()> {
+    let (gcc, library) = (tools::GCC.get()?, util::host_library(sh)?);
+    lint(sh, &gcc)?;
+    exports(&library)?;
+    api(sh, &gcc, &library)?;
+    examples(sh, &gcc, &library)
+}
+
+fn lint(sh: &Shell, gcc: &Path) -> Result<()> {
+    let (format, gxx) = (tools::CLANG_FORMAT.get()?, tools::GXX.get()?);
+    // The workload, the baseline and the quick start are kept exactly as they are.
+    let kept = [":!benches/c/battle.hpp", ":!benches/c/baseline.cpp", ":!examples/c/quickstart.c"];
+    let files =
+        util::source_files(sh, &[&["tests/c", "examples/c", "benches/c"][..], &kept].concat())?;
+    capture(cmd!(sh, "{format} --dry-run --Werror {files...}"))?;
+    let check = ["-fsyntax-only", "-Wconversion", "include/vitals.h"];
+    capture(cmd!(sh, "{gcc} {STRICT...} {check...}"))?;
+    capture(cmd!(sh, "{gxx} -x c++ -std=c++17").args(&STRICT[1..]).args(check))?;
+    let benches = ["benches/c/battle_batched.cpp", "benches/c/stress.cpp"];
+    capture(cmd!(sh, "{gxx} -std=c++17 -Wall -Wextra -Werror -fsyntax-only -Iinclude {benches...}"))
+        .map(drop)
+}
+
+fn exports(library: &Path) -> Result<()> {
+    let bytes = std::fs::read(library.join("libvitals.so"))?;
+    let exports = object::File::parse(&*bytes)?.exports()?;
+    let header = vitals::ffi::generated::HEADER;
+    for name in exports.iter().map(|export| String::from_utf8_lossy(export.name())) {
+        ensure!(
+            name.starts_with("vitals_") && header.contains(&format!("{name}(")),
+            "{name} is exported"
+        );
+    }
+    ensure!(!exports.is_empty(), "nothing is exported");
+    Ok(())
+}
+
+fn api(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
+    let (manifest, target) = (util::c_manifest(), util::target_dir());
+    cmd!(sh, "cargo build --manifest-path {manifest} --target-dir {target} --profile bare --no-default-features").run()?;
+    let archive = |folder: &Path| folder.join("libvitals.a").display().to_string();
+    let with_std = [archive(library)]
+        .into_iter()
+        .chain(LINUX_SYSTEM_LIBS.iter().map(|name| format!("-l{name}")));
+    let valgrind = tools::VALGRIND.get()?;
+    let sanitized = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+    for (name, flags, link) in [
+        ("shared", &[][..], shared(library)),
+        ("static", &sanitized[..], with_std.collect()),
+        ("shared-without-std", &["-DWITHOUT_TOML"][..], shared(&target.join("bare"))),
+        ("static-without-std", &["-DWITHOUT_TOML"][..], vec![archive(&target.join("bare"))]),
+    ] {
+        let program = build(sh, gcc, name, &[&STRICT[..], flags, &TESTS].concat(), &link)?;
+        let run = match name.starts_with("shared") {
+            true => cmd!(sh, "{valgrind} --quiet --error-exitcode=1 --leak-check=full {program}"),
+            false => cmd!(sh, "{program}"),
+        };
+        print!("{name}: {}", capture(run)?);
+    }
+    Ok(())
+}
+
+fn examples(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
+    let run = |source: &str| {
+        capture(sh.cmd(build(
+            sh,
+            gcc,
+            "example",
+            &[&STRICT[..], &[source]].concat(),
+            &shared(library),
+        )?))
+    };
+    let output = run("examples/c/quickstart.c")?;
+    ensure!(output == QUICKSTART_OUTPUT, "the quick start printed:\n{output}");
+
+    // The page's first block is a program, and the later ones continue its `main`.
+    let blocks = code_blocks(sh, "docs/c.md", "c")?;
+    let ending = "    vitals_world_destroy(world);\n";
+    let source = util::build_dir("c")?.join("manual.c");
+    sh.write_file(&source, blocks[0].replace(ending, &(blocks[1..].concat() + ending)))?;
+    let output = run(&source.to_string_lossy())?;
+    ensure!(
+        output == code_blocks(sh, "docs/c.md", "text")?.concat(),
+        "docs/c.md printed:\n{output}"
+    );
+
+    let program = demo::program(sh)?;
+    for (preset, lines) in SCENES {
+        let output = capture(demo::scene(sh, &program, preset))?;
+        let is_whole = lines.iter().all(|line| output.contains(line));
+        ensure!(
+            is_whole && output.is_ascii() && !output.contains('\x1b'),
+            "{preset} printed:\n{output}"
+        );
+    }
+    Ok(())
+}

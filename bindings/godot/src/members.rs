@@ -17,11 +17,15 @@ pub struct Property {
     pub help: String,
 }
 
+/// The name of the property that a getter reads.
+pub fn property_of(getter: &str) -> &str {
+    getter.strip_prefix("get_").or(getter.strip_prefix("is_")).unwrap_or(getter)
+}
+
 impl Property {
-    /// A read-only property, named as its getter is without `get_` or `is_`.
+    /// A read-only property.
     pub fn reading<T: GodotConvert>(getter: &str, help: &str) -> Self {
-        let name = getter.strip_prefix("get_").or(getter.strip_prefix("is_")).unwrap_or(getter);
-        Self::new(T::godot_shape().to_var_property(name), getter, help)
+        Self::new(T::godot_shape().to_var_property(property_of(getter)), getter, help)
     }
 
     /// A property that the inspector shows and scenes store, with `get_NAME` and `set_NAME`.

@@ -10,10 +10,11 @@ const DOOR := Rect2(906, 285, 30, 70)
 const TILE := Vector2(56, 54)
 const MAX_SLIMES := 8
 const MAX_BRUTES := 3
-const SLIME := preload("res://actors/slime.tscn")
-const BRUTE := preload("res://actors/brute.tscn")
-const SPIKES := preload("res://arena/spikes.tscn")
-const POISON := preload("res://arena/poison.tscn")
+
+@export var slime_scene: PackedScene
+@export var brute_scene: PackedScene
+@export var spikes_scene: PackedScene
+@export var poison_scene: PackedScene
 
 var _player: Player
 var _ground := Color.BLACK
@@ -53,15 +54,15 @@ func build(number: int, player: Player) -> void:
 		remove_child(old)
 		old.queue_free()
 	var is_mirrored := number % 2 == 0
-	_place(POISON.instantiate(), Vector2(330, 410), is_mirrored)
-	_place(SPIKES.instantiate(), Vector2(396, 205), is_mirrored)
-	_place(SPIKES.instantiate(), Vector2(732, 421), is_mirrored)
+	_place(poison_scene.instantiate(), Vector2(330, 410), is_mirrored)
+	_place(spikes_scene.instantiate(), Vector2(396, 205), is_mirrored)
+	_place(spikes_scene.instantiate(), Vector2(732, 421), is_mirrored)
 	_place(Pickup.new(Pickup.Kind.POTION, player), Vector2(564, 450), is_mirrored)
 	_place(Pickup.new(Pickup.Kind.OVERHEAL, player), Vector2(200, 190), is_mirrored)
 	for slime: int in mini(2 + number, MAX_SLIMES):
-		_add_enemy(SLIME, Vector2(500 + 50 * slime, 180 + (slime * 97 + number * 31) % 190))
+		_add_enemy(slime_scene, Vector2(500 + 50 * slime, 180 + (slime * 97 + number * 31) % 190))
 	for brute: int in mini(number, MAX_BRUTES):
-		_add_enemy(BRUTE, Vector2(830, 320 + [0, -110, 110][brute]))
+		_add_enemy(brute_scene, Vector2(830, 320 + [0, -110, 110][brute]))
 
 
 func _add_enemy(scene: PackedScene, at: Vector2) -> void:

@@ -3,6 +3,7 @@
 use super::{mask_of, name_of, number_of};
 use crate::members::Property;
 use crate::problem::Checked;
+use godot::obj::EngineEnum;
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyUsageFlags};
 use heck::ToTitleCase;
@@ -115,7 +116,7 @@ impl Field {
     pub fn properties(&self, position: usize) -> Vec<Property> {
         let (name, help) = (self.name(), self.help());
         let typed = match self.default().get_type() {
-            VariantType::DICTIONARY => accessed::<VarDictionary>(&name, "table", &help),
+            VariantType::DICTIONARY => by_name(accessed::<VarDictionary>(&name, "table", &help)),
             VariantType::STRING_NAME => accessed::<StringName>(&name, "name", &help),
             VariantType::PACKED_STRING_ARRAY => {
                 accessed::<PackedStringArray>(&name, "names", &help)
@@ -190,6 +191,12 @@ impl Field {
 fn accessed<T: GodotConvert>(name: &str, getter: &str, help: &str) -> Property {
     let property = Property::exported::<T>(name, help);
     Property { getter: format!("_get_{getter}"), setter: "_set_field".into(), ..property }
+}
+
+/// From Godot 4.4 on, the inspector offers names for a dictionary's keys and numbers for its values.
+fn by_name(property: Property) -> Property {
+    let (key, value) = (VariantType::STRING_NAME.ord(), VariantType::FLOAT.ord());
+    property.with_hint(PropertyHint::TYPE_STRING, &format!("{key}:;{value}:"))
 }
 
 /// As an enum's or flags' hint lists them.

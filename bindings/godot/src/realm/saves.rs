@@ -29,8 +29,9 @@ impl Realm {
             let Err(error @ Error::MissingDefinition { name, .. }) = result else {
                 return Ok(result?);
             };
+            let advice = || format!("{error}: load its rules file or define it before the save");
             let resource = resource_named(name.as_str()).filter(|_| last != Some(name));
-            match resource.ok_or(error)?.try_cast() {
+            match resource.ok_or_else(advice)?.try_cast() {
                 Ok(rules) => drop(self.resolve::<Rules>(&rules)?),
                 Err(other) => drop(self.resolve::<Effect>(&other.try_cast().map_err(|_| error)?)?),
             }

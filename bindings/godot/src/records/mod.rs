@@ -23,6 +23,13 @@ macro_rules! record {
             })*
         }
 
+        #[godot_api]
+        impl IRefCounted for $class {
+            fn to_string(&self) -> GString {
+                super::describe(&[$((stringify!($getter), self.$getter().to_variant())),*])
+            }
+        }
+
         impl super::Record for $class {
             type Raw = $raw;
 
@@ -55,7 +62,7 @@ pub use hud::VitalsHud;
 pub use pool::Lent;
 pub use results::{VitalsHealResult, VitalsHitResult, VitalsSpendResult};
 
-use crate::members::Members;
+use crate::members::{Members, property_of};
 use crate::problem::main_thread;
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
@@ -78,6 +85,12 @@ pub trait Record:
             Err(_) => Lent::new(Self::wrap(raw)),
         }
     }
+}
+
+/// What `print` shows of a record, given each getter's value.
+fn describe(values: &[(&str, Variant)]) -> GString {
+    let pair = |(getter, value): &(&str, Variant)| format!("{}: {value}", property_of(getter));
+    GString::from(&format!("({})", values.iter().map(pair).collect::<Vec<_>>().join(", ")))
 }
 
 macro_rules! for_all {

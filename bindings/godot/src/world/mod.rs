@@ -19,8 +19,8 @@ use vitals::{Actor, Effect, Rules};
 ///
 /// The scene tree has one, and steps it on each physics frame. Make your own to step, save and
 /// restore it yourself, for rollback, a turn-based game or a server. Nodes join it through
-/// `Vitals.world`. Actors without a node are integers: every method of `Vitals` is here too, and
-/// takes the actor first.
+/// `Vitals.world`. Actors without a node are integers: the commands and readings of `Vitals` are here too,
+/// and take the actor first.
 #[derive(GodotClass)]
 #[class(init, tool, base = RefCounted)]
 pub struct VitalsWorld {

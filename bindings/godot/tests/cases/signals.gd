@@ -131,3 +131,28 @@ func _downed_state() -> PackedByteArray:
 	var actor := world.spawn()
 	world.kill(actor)
 	return world.save_actor(actor)
+
+
+func test_a_handler_restores_or_respawns_and_what_was_to_come_is_dropped() -> void:
+	var world := VitalsWorld.new()
+	var hero := Vitals.new()
+	hero.world = world
+	add_child(hero)
+	var heard := record(hero)
+	for undo: Callable in [world.restore.bind(world.save()), hero.respawn]:
+		hero.damaged.connect(func(_hit: VitalsEvent) -> void: undo.call(), CONNECT_ONE_SHOT)
+		hero.hit(500)
+	hero.spend(5)
+	same([heard, hero.health], [["damaged", "damaged", "stamina_spent 5"], 100])
+
+
+func test_a_listener_that_comes_and_goes_hears_what_it_should() -> void:
+	var hero := spawn(TOUGH)
+	var amounts: Array[float] = []
+	var note := func(hit: VitalsEvent) -> void: amounts.append(hit.amount)
+	for amount: int in [1, 3]:
+		hero.hit(amount)
+		hero.damaged.connect(note)
+		hero.hit(amount + 1)
+		hero.damaged.disconnect(note)
+	same(amounts, [2, 4])

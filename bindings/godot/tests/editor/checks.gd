@@ -12,6 +12,9 @@ func _ready() -> void:
 
 
 func _check() -> void:
+	EditorInterface.open_scene_from_path("res://actors/brute.tscn")
+	EditorInterface.open_scene_from_path("res://main.tscn")
+	await get_tree().process_frame
 	EditorInterface.open_scene_from_path(SCENE)
 	await _until(
 		"the scene opens", func() -> bool: return EditorInterface.get_edited_scene_root() != null

@@ -4,8 +4,8 @@ use crate::catalog::Definitions;
 use crate::memory::reserve_total;
 use crate::number::{self, HUGE, Ratio, WHOLE};
 use crate::rule::{EffectTuning, RunningEffect};
-use crate::settings::{RULE_SLOTS, RuleValues, Slot};
-use crate::{Error, ModifierOp, Setting, limits};
+use crate::settings::{RULE_SLOTS, RuleValues, STAGE_SLOTS, Slot};
+use crate::{Error, ModifierOp, Setting};
 use alloc::vec::Vec;
 
 #[derive(Debug, Clone, Copy)]
@@ -25,8 +25,6 @@ pub(crate) struct Overrides {
 }
 
 const MAX_HEALTH: Slot = Setting::MaxHealth.slot();
-const STAGES: core::ops::Range<Slot> =
-    Setting::StageSize.slot()..Setting::StageSize.slot() + limits::MAX_STAGES;
 
 impl Overrides {
     pub const NEW: Self = Self { filter: 0, entries: Vec::new() };
@@ -50,10 +48,9 @@ impl Overrides {
         entry.map_or(rules.at(slot), |entry| entry.value)
     }
 
-    /// Makes room for `more` bases or modifiers, so that nothing below allocates.
+    /// Makes room for `more` entries, as `overrides_for` counts them, so that nothing below allocates.
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        // A stage's size brings max health along.
-        let wanted = if more == 0 { 0 } else { self.entries.len() + more + 1 };
+        let wanted = self.entries.len() + more;
         reserve_total(&mut self.entries, wanted.min(RULE_SLOTS))
     }
 
@@ -90,7 +87,7 @@ impl Overrides {
         for (modifier, _) in modifiers.clone() {
             self.entry(modifier.slot.into());
         }
-        if self.entries.iter().any(|entry| STAGES.contains(&entry.slot.into())) {
+        if self.entries.iter().any(|entry| STAGE_SLOTS.contains(&entry.slot.into())) {
             self.entry(MAX_HEALTH);
         }
         self.filter = self.entries.iter().fold(0, |filter, entry| filter | 1 << (entry.slot % 64));
@@ -112,7 +109,7 @@ impl Overrides {
     }
 
     fn shared_base(&self, slot: Slot, rules: &RuleValues) -> i64 {
-        let stages = || STAGES.map(|stage| self.get(stage, rules)).sum();
+        let stages = || STAGE_SLOTS.map(|stage| self.get(stage, rules)).sum();
         (slot == MAX_HEALTH).then(stages).filter(|&sum| sum > 0).unwrap_or(rules.at(slot))
     }
 

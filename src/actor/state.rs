@@ -2,11 +2,13 @@
 
 use super::Overrides;
 use crate::Error;
+use crate::catalog::Definitions;
 use crate::ledger::{HealLink, Lane, Wheel};
 use crate::limits::MAX_SHIELDS;
 use crate::memory::Boxed;
 use crate::number::Amount;
-use crate::rule::{Dash, Regen, RunningEffect, Shield, Stage, Stamina};
+use crate::rule::{Dash, EffectTuning, Regen, RunningEffect, Shield, Stage, Stamina};
+use crate::settings::overrides_for;
 use crate::time::{self, Flicks, NEVER};
 use alloc::vec::Vec;
 
@@ -52,14 +54,16 @@ pub(crate) struct Extras {
     /// `NEVER` unless paused.
     pub paused_at: Flicks,
     pub overrides: Overrides,
+    pub regen: Regen,
     /// The stage that `ActorState::health` is in.
     pub stage: Stage,
-    pub regen: Regen,
     pub dash: Dash,
     /// The layers up to the last that has a cap.
     pub shield_count: u8,
     pub shields: [Shield; MAX_SHIELDS],
 }
+
+const _: () = assert!(size_of::<Extras>() <= 224);
 
 impl ActorState {
     pub const fn vacant(generation: u32) -> Self {
@@ -161,12 +165,23 @@ impl Extras {
         shields: [Shield { value: 0, decay_from: 0, recharge_from: 0 }; _],
     };
 
+    /// Makes room for all that its bases and effects can override.
+    pub fn reserve_overrides(
+        &mut self,
+        definitions: &Definitions<EffectTuning>,
+    ) -> Result<(), Error> {
+        let counts =
+            self.effects.iter().map(|effect| definitions.tuning(effect.index).override_count());
+        let brought_along = self.overrides.bases().map(|(slot, _)| overrides_for(slot) - 1);
+        self.overrides.reserve(counts.chain(brought_along).sum())
+    }
+
     /// Follows every change of `effects`.
     pub fn plan_effects(&mut self) {
         self.effects_due = self.effects.iter().fold(NEVER, |due, effect| due.min(effect.due()));
     }
 
-    /// Makes room for more effects, and for more bases or modifiers.
+    /// Makes room for more effects, and for more overrides.
     pub fn reserve(&mut self, effects: usize, overrides: usize) -> Result<(), Error> {
         self.effects.try_reserve_exact(effects)?;
         self.overrides.reserve(overrides)

@@ -6,7 +6,7 @@
 //! Bits are never taken back, so the wheel may wake an actor that has nothing due, but it never
 //! wakes one late.
 //!
-//! A near row holds one tick of one lane. Far row `k` holds what is at least `FAR_PERIOD << k` ticks
+//! A near row holds one tick of one lane. Far row `k` holds what is at least `LANE_ROWS << k` ticks
 //! away. It is swept once in that time, a few words on every tick, and what it held is booked again.
 
 use crate::Error;
@@ -18,9 +18,10 @@ use core::mem::take;
 
 /// Tick `n` covers the time after `(n - 1) × TICK`, up to and including `n × TICK`.
 const TICK: Flicks = FLICKS_PER_SECOND / 60;
-const NEAR_ROWS: usize = Lane::Rest.first_row() + Lane::Rest.rows();
+/// A little over a second. Each row costs a bit for every actor.
+const LANE_ROWS: usize = 64;
+const NEAR_ROWS: usize = Lane::ALL.len() * LANE_ROWS;
 const FAR_ROWS: usize = 16;
-const FAR_PERIOD: usize = 64;
 
 /// Each kind of timer has rows of its own. Waking like after like spares the processor most of its
 /// mispredicted branches.
@@ -38,22 +39,9 @@ impl Lane {
     /// In the order in which an advance runs them.
     pub const ALL: [Self; 3] = [Self::Protection, Self::Stamina, Self::Rest];
 
-    /// A power of two, and at least `FAR_PERIOD`. Each costs a bit for every actor.
-    const fn rows(self) -> usize {
-        if matches!(self, Self::Stamina) { 128 } else { 64 }
-    }
-
-    const fn first_row(self) -> usize {
-        match self {
-            Self::Protection => 0,
-            Self::Stamina => Self::Protection.rows(),
-            Self::Rest => Self::Protection.rows() + Self::Stamina.rows(),
-        }
-    }
-
     #[inline(always)]
     const fn row(self, tick: u64) -> usize {
-        self.first_row() + tick as usize % self.rows()
+        self as usize * LANE_ROWS + tick as usize % LANE_ROWS
     }
 }
 
@@ -130,7 +118,7 @@ impl Wheel {
     #[inline(always)]
     pub fn book(&mut self, lane: Lane, slot: usize, due: Flicks) {
         let ahead = due.wrapping_sub(self.tick_start) as u64;
-        if ahead < lane.rows() as u64 * TICK as u64 {
+        if ahead < LANE_ROWS as u64 * TICK as u64 {
             self.mark(lane.row(self.tick + u64::from(ahead as u32 / TICK as u32)), slot);
         } else if due != NEVER {
             self.book_outside(lane, slot, due);
@@ -217,7 +205,7 @@ impl Wheel {
         if due < self.tick_start {
             return self.mark(lane.row(self.tick), slot);
         }
-        let periods = due.abs_diff(self.tick_start) / (FAR_PERIOD as u64 * TICK as u64);
+        let periods = due.abs_diff(self.tick_start) / (LANE_ROWS as u64 * TICK as u64);
         let (far, bit) = ((periods.ilog2() as usize).min(FAR_ROWS - 1), 1 << (slot % 64));
         let word = &mut self.bits[(NEAR_ROWS + far) * self.row_length + slot / 64];
         self.far_counts[far] += u32::from(*word & bit == 0);
@@ -230,7 +218,7 @@ impl Wheel {
     fn merge_from(&mut self, first: u64) {
         for lane in Lane::ALL {
             let target = lane.row(self.tick);
-            for tick in first.max(self.tick.saturating_sub(lane.rows() as u64 - 1))..self.tick {
+            for tick in first.max(self.tick.saturating_sub(LANE_ROWS as u64 - 1))..self.tick {
                 let row = lane.row(tick);
                 if self.bookings[row] > 0 {
                     self.bookings[target] += take(&mut self.bookings[row]);
@@ -253,7 +241,7 @@ impl Wheel {
     /// Word `w` of a far row has its turn on the ticks that equal `w` modulo the row's period.
     #[inline(never)]
     fn sweep(&mut self, far: usize, first_tick: u64, rebook: &mut impl FnMut(&mut Self, usize)) {
-        let (period, start) = (FAR_PERIOD << far, (NEAR_ROWS + far) * self.row_length);
+        let (period, start) = (LANE_ROWS << far, (NEAR_ROWS + far) * self.row_length);
         for tick in first_tick..(self.tick + 1).min(first_tick + period as u64) {
             let mut word = tick as usize & (period - 1);
             while word < self.words_per_row {

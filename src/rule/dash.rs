@@ -9,6 +9,7 @@ pub(crate) struct DashTuning {
 }
 
 #[derive(Debug, Clone, Copy)]
+#[repr(Rust, packed(2))]
 pub(crate) struct Dash {
     pub used: u16,
     /// When the next charge is back.

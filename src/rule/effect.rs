@@ -2,7 +2,7 @@
 
 use crate::limits::MAX_MODIFIERS;
 use crate::number::{Amount, HUGE};
-use crate::settings::{EffectValues, SlotModifier};
+use crate::settings::{EffectValues, SlotModifier, overrides_for};
 use crate::time::{self, Flicks, NEVER};
 use crate::{Actor, EffectDef, EffectSetting, Error, Modifier, Stacking};
 use arrayvec::ArrayVec;
@@ -39,6 +39,11 @@ impl EffectTuning {
         self.get(setting) != 0
     }
 
+    /// The most overrides that it can give an actor.
+    pub fn override_count(&self) -> usize {
+        self.modifiers.iter().map(|modifier| overrides_for(modifier.slot.into())).sum()
+    }
+
     pub fn stacking(&self) -> Stacking {
         Stacking::ALL[self.get(EffectSetting::Stacking) as usize]
     }
@@ -65,6 +70,7 @@ impl EffectTuning {
 }
 
 #[derive(Debug, Clone, Copy)]
+#[repr(Rust, packed(2))]
 pub(crate) struct RunningEffect {
     pub next_tick: Flicks,
     pub ends_at: Flicks,

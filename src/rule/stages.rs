@@ -5,6 +5,7 @@ use crate::number::{self, Amount};
 
 /// One stage. It holds the health above `floor`, up to and including `top`.
 #[derive(Debug, Clone, Copy, Default)]
+#[repr(Rust, packed(2))]
 pub(crate) struct Stage {
     pub index: u8,
     pub floor: Amount,

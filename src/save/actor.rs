@@ -4,7 +4,7 @@
 use super::definitions::Saved;
 use super::ensure;
 use super::envelope::{Hasher, Reader, Save, Sink};
-use super::possible::{check_ranges, reserve_modifiers};
+use super::possible::check_ranges;
 use super::records::*;
 use crate::actor::{ActorState, Extras, Live, View};
 use crate::catalog::{Catalog, Definitions};
@@ -192,7 +192,7 @@ fn read_extras(
         }
         base.set_as_base(extras)?;
     }
-    reserve_modifiers(extras, catalog)
+    extras.reserve_overrides(&catalog.effects)
 }
 
 impl Live<'_, false> {

@@ -3,7 +3,7 @@
 use super::ensure;
 use crate::Error;
 use crate::actor::{ActorState, Extras, Live, View};
-use crate::catalog::{Catalog, RulesTuning};
+use crate::catalog::RulesTuning;
 use crate::limits::{MAX_DASH_CHARGES, MAX_STACKS};
 use crate::number::MAX_AMOUNT;
 use crate::rule::{Phase, Stamina, StaminaTuning};
@@ -56,12 +56,6 @@ fn check_extras(extras: &Extras, is_down: bool, now: Flicks) -> Result<(), Error
         ensure(is_timed && (1..=MAX_STACKS).contains(&effect.stacks.into()), "effect")?;
     }
     Ok(())
-}
-
-pub(super) fn reserve_modifiers(extras: &mut Extras, catalog: &Catalog) -> Result<(), Error> {
-    let tunings = extras.effects.iter().map(|effect| catalog.effects.tuning(effect.index));
-    let modifiers = tunings.map(|tuning| tuning.modifiers.len()).sum();
-    extras.reserve(0, modifiers)
 }
 
 /// Works out what a world's save leaves out of an actor without extras, and checks it.

@@ -3,7 +3,7 @@
 use super::catalog::{read_catalog, write_catalog};
 use super::ensure;
 use super::envelope::{Reader, Save, Sink};
-use super::possible::{rebuild_bare, reserve_modifiers};
+use super::possible::rebuild_bare;
 use super::records::*;
 use crate::actor::{ActorState, Extras, Live, Path};
 use crate::catalog::{Catalog, RulesTuning};
@@ -230,7 +230,7 @@ fn read_extras(
         let slot = reader.take::<ValueRecord>()?.set_as_base(extras)?;
         ensure(previous.replace(slot) < Some(slot), "base")?;
     }
-    reserve_modifiers(extras, catalog)
+    extras.reserve_overrides(&catalog.effects)
 }
 
 fn read_vacant(

@@ -12,7 +12,9 @@ pub(crate) use allowed::Brief;
 pub use info::{Options, SettingInfo, Shape, Unit};
 pub use modifier::Modifier;
 pub(crate) use modifier::SlotModifier;
-pub(crate) use values::{EffectValues, RULE_SLOTS, RuleValues, Slot, Values};
+pub(crate) use values::{
+    EffectValues, RULE_SLOTS, RuleValues, STAGE_SLOTS, Slot, Values, overrides_for,
+};
 
 use crate::Error;
 use alloc::vec::Vec;

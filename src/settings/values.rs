@@ -6,6 +6,7 @@ use crate::number::{self, Amount, POINT, WHOLE};
 use crate::time::NEVER;
 use crate::types::FLICKS_PER_SECOND;
 use crate::{Error, limits};
+use core::ops::Range;
 
 /// Where one value of one setting lies among all values of its table.
 pub(crate) type Slot = usize;
@@ -15,6 +16,14 @@ const EFFECT_SLOTS: usize = first_slot(EFFECTS, EFFECTS.len());
 
 pub(crate) type RuleValues = Values<RULE_SLOTS>;
 pub(crate) type EffectValues = Values<EFFECT_SLOTS>;
+
+pub(crate) const STAGE_SLOTS: Range<Slot> =
+    Setting::StageSize.slot()..Setting::StageSize.slot() + limits::MAX_STAGES;
+
+/// The values that change with this one, itself included: a stage's size brings max health along.
+pub(crate) fn overrides_for(slot: Slot) -> usize {
+    1 + usize::from(STAGE_SLOTS.contains(&slot))
+}
 
 const fn first_slot(table: &[SettingInfo], id: usize) -> Slot {
     if id == 0 { 0 } else { first_slot(table, id - 1) + table[id - 1].shape.count() }
@@ -127,7 +136,7 @@ impl RuleValues {
 
     /// Checks what no single range can, and lets the sum of the stages stand for max health.
     pub fn check_rules(mut self) -> Result<Self, Error> {
-        let sizes = &self.0[Setting::StageSize.slot()..][..limits::MAX_STAGES];
+        let sizes = &self.0[STAGE_SLOTS];
         match sizes.iter().sum() {
             0 => {}
             sum @ ..=number::MAX_AMOUNT => self.0[Setting::MaxHealth.slot()] = sum,

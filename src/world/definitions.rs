@@ -143,10 +143,7 @@ impl World {
         let mut lacking_extras = 0;
         for state in self.slots.states.iter_mut().filter(|state| changes.concern(state)) {
             if let Some(extras) = &mut state.extras {
-                let tunings =
-                    extras.effects.iter().map(|effect| catalog.effects.tuning(effect.index));
-                let modifiers = tunings.map(|tuning| tuning.modifiers.len()).sum();
-                extras.reserve(0, modifiers)?;
+                extras.reserve_overrides(&catalog.effects)?;
             } else if catalog.rules.tuning(state.rules).needs_extras {
                 lacking_extras += 1;
             }

@@ -3,7 +3,7 @@
 use super::World;
 use crate::actor::Application;
 use crate::rule::{EffectTuning, RunningEffect};
-use crate::settings::{Slot, arguments};
+use crate::settings::{Slot, arguments, overrides_for};
 use crate::time::{self, Flicks};
 use crate::{Actor, ApplyOptions, Effect, EffectSetting, Error, Outcome, Setting};
 
@@ -28,7 +28,7 @@ impl World {
             Application::Refused(outcome) => return Ok(outcome),
             Application::Renews(_) => {}
             Application::Starts => {
-                self.equip(slot, (1, self.catalog.effects.tuning(running.index).modifiers.len()))?;
+                self.equip(slot, (1, self.catalog.effects.tuning(running.index).override_count()))?;
             }
         }
         self.live(slot).apply(running, &application);
@@ -68,7 +68,7 @@ impl World {
             self.live(slot).rules.values.check_above_down(setting, base)?;
         }
         let has_base = self.own_base(slot, setting_slot).is_some();
-        self.equip(slot, (0, usize::from(!has_base)))?;
+        self.equip(slot, (0, if has_base { 0 } else { overrides_for(setting_slot) }))?;
         self.change_base(slot, setting_slot, Some(base));
         Ok(())
     }

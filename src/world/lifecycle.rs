@@ -36,7 +36,7 @@ impl World {
         let mut modifiers = 0;
         for &effect in effects {
             modifiers +=
-                self.catalog.effects.tuning(self.catalog.effect_index(effect)?).modifiers.len();
+                self.catalog.effects.tuning(self.catalog.effect_index(effect)?).override_count();
         }
         self.pool.equip(state, (effects.len(), modifiers), &self.catalog, self.ledger.now)?;
         for &effect in effects {

@@ -61,8 +61,3 @@ pub(crate) fn try_clone<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
 pub(crate) fn prefetch<T>(item: *const T) {
     branches::prefetch_read_data::<T, 0>(item);
 }
-
-/// Marks a branch as rare.
-#[cold]
-#[inline(always)]
-pub(crate) fn cold_path() {}

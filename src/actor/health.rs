@@ -118,16 +118,9 @@ impl Live<'_, false> {
         self.view().result(&impact)
     }
 
+    #[cold]
     #[inline(never)]
-    pub(super) fn go_down(
-        mut self,
-        overkill: Amount,
-        source: crate::Actor,
-        cause: u32,
-        effect: crate::Effect,
-        damage_type: u16,
-    ) {
-        let origin = Origin { source, cause, effect, damage_type };
+    pub(super) fn go_down(mut self, overkill: Amount, origin: Origin) {
         self.ledger.heals.withdraw(&mut self.state.latest_heal);
         let tuning = self.view().stamina_tuning();
         self.state.stamina.halt(self.now, &tuning);

@@ -3,12 +3,12 @@
 use super::{Live, View};
 use crate::ledger::Lane;
 use crate::limits::MAX_SHIELDS;
-use crate::memory::cold_path;
 use crate::number::{self, Amount, EXACT, Ratio, points};
 use crate::rule::damage;
 use crate::time::{Flicks, NEVER};
 use crate::{Actor, ArmorMode, Credit, Effect, Event, EventKind, HitFlags, HitResult};
 use crate::{Outcome, Setting};
+use branches::unlikely;
 
 /// What events say of where a change came from.
 #[derive(Debug, Clone, Copy)]
@@ -205,10 +205,8 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
             extras.regen.interrupt(regen_delay, now);
         }
         self.set_health(impact.health_left, origin);
-        if impact.downs {
-            cold_path();
-            let Origin { source, cause, effect, damage_type } = origin;
-            self.general().go_down(impact.overkill, source, cause, effect, damage_type);
+        if unlikely(impact.downs) {
+            self.general().go_down(impact.overkill, origin);
         }
     }
 

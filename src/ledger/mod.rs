@@ -35,7 +35,7 @@ impl Ledger {
         wheel: Wheel::NEW,
     };
 
-    /// Sets the time that the clock is about to show.
+    /// Tells `allows_plain` the time that the clock is about to show.
     #[inline]
     pub fn expect_time(&mut self, time: Flicks) {
         self.rounding_probe = if time < EXACT { 1.0 } else { f64::NAN };

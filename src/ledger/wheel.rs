@@ -6,11 +6,11 @@
 //! Bits are never taken back, so the wheel may wake an actor that has nothing due, but it never
 //! wakes one late.
 //!
-//! A near row holds one tick of one lane. Far row `k` holds what is at least `LANE_ROWS << k` ticks
+//! A near row holds one tick of one lane. Far row `k` holds what is at least `FAR_PERIOD << k` ticks
 //! away. It is swept once in that time, a few words on every tick, and what it held is booked again.
 
 use crate::Error;
-use crate::memory::reserve_total;
+use crate::memory::{prefetch, reserve_total};
 use crate::time::{Flicks, NEVER};
 use crate::types::FLICKS_PER_SECOND;
 use alloc::vec::Vec;
@@ -18,10 +18,9 @@ use core::mem::take;
 
 /// Tick `n` covers the time after `(n - 1) × TICK`, up to and including `n × TICK`.
 const TICK: Flicks = FLICKS_PER_SECOND / 60;
-/// A little over a second. Each row costs a bit for every actor.
-const LANE_ROWS: usize = 64;
-const NEAR_ROWS: usize = Lane::ALL.len() * LANE_ROWS;
+const NEAR_ROWS: usize = Lane::Rest.first_row() + Lane::Rest.rows();
 const FAR_ROWS: usize = 16;
+const FAR_PERIOD: usize = 64;
 
 /// Each kind of timer has rows of its own. Waking like after like spares the processor most of its
 /// mispredicted branches.
@@ -39,9 +38,22 @@ impl Lane {
     /// In the order in which an advance runs them.
     pub const ALL: [Self; 3] = [Self::Protection, Self::Stamina, Self::Rest];
 
+    /// A power of two, and at least `FAR_PERIOD`. Each costs a bit for every actor.
+    const fn rows(self) -> usize {
+        if matches!(self, Self::Stamina) { 128 } else { 64 }
+    }
+
+    const fn first_row(self) -> usize {
+        match self {
+            Self::Protection => 0,
+            Self::Stamina => Self::Protection.rows(),
+            Self::Rest => Self::Protection.rows() + Self::Stamina.rows(),
+        }
+    }
+
     #[inline(always)]
     const fn row(self, tick: u64) -> usize {
-        self as usize * LANE_ROWS + tick as usize % LANE_ROWS
+        self.first_row() + tick as usize % self.rows()
     }
 }
 
@@ -53,6 +65,8 @@ pub(crate) struct Wheel {
     row_length: usize,
     /// How often each near row was booked since it was last emptied.
     bookings: [usize; NEAR_ROWS],
+    /// Where the row starts that each lane was last booked in, which is likely to be the next too.
+    last_rows: [usize; Lane::ALL.len()],
     /// How many bits each far row has. They do without summaries.
     far_counts: [u32; FAR_ROWS],
     /// A bit for each far row whose count is not 0.
@@ -79,6 +93,7 @@ impl Wheel {
         words_per_row: 0,
         row_length: 0,
         bookings: [0; _],
+        last_rows: [0; _],
         far_counts: [0; _],
         used_far_rows: 0,
         tick: 0,
@@ -118,11 +133,19 @@ impl Wheel {
     #[inline(always)]
     pub fn book(&mut self, lane: Lane, slot: usize, due: Flicks) {
         let ahead = due.wrapping_sub(self.tick_start) as u64;
-        if ahead < LANE_ROWS as u64 * TICK as u64 {
-            self.mark(lane.row(self.tick + u64::from(ahead as u32 / TICK as u32)), slot);
+        if ahead < lane.rows() as u64 * TICK as u64 {
+            let row = lane.row(self.tick + u64::from(ahead as u32 / TICK as u32));
+            self.last_rows[lane as usize] = row * self.row_length;
+            self.mark(row, slot);
         } else if due != NEVER {
             self.book_outside(lane, slot, due);
         }
+    }
+
+    /// Asks memory for the word that a booking of `slot` is likely to need.
+    #[inline(always)]
+    pub fn prefetch(&self, lane: Lane, slot: usize) {
+        prefetch(self.bits.as_ptr().wrapping_add(self.last_rows[lane as usize] + slot / 64));
     }
 
     /// Whether a slot that was woken too early for `due` has thereby used up its booking.
@@ -154,7 +177,7 @@ impl Wheel {
 
     /// Moves the slots that are booked for this tick to `due`, in order, and counts them.
     ///
-    /// `due` has a place for each slot, and one to spare.
+    /// `due` has a place for each, and one to spare.
     #[inline(never)]
     pub fn drain(&mut self, lane: Lane, due: &mut [u32]) -> usize {
         let (row, mut count) = (lane.row(self.tick), 0);
@@ -205,7 +228,7 @@ impl Wheel {
         if due < self.tick_start {
             return self.mark(lane.row(self.tick), slot);
         }
-        let periods = due.abs_diff(self.tick_start) / (LANE_ROWS as u64 * TICK as u64);
+        let periods = due.abs_diff(self.tick_start) / (FAR_PERIOD as u64 * TICK as u64);
         let (far, bit) = ((periods.ilog2() as usize).min(FAR_ROWS - 1), 1 << (slot % 64));
         let word = &mut self.bits[(NEAR_ROWS + far) * self.row_length + slot / 64];
         self.far_counts[far] += u32::from(*word & bit == 0);
@@ -218,7 +241,7 @@ impl Wheel {
     fn merge_from(&mut self, first: u64) {
         for lane in Lane::ALL {
             let target = lane.row(self.tick);
-            for tick in first.max(self.tick.saturating_sub(LANE_ROWS as u64 - 1))..self.tick {
+            for tick in first.max(self.tick.saturating_sub(lane.rows() as u64 - 1))..self.tick {
                 let row = lane.row(tick);
                 if self.bookings[row] > 0 {
                     self.bookings[target] += take(&mut self.bookings[row]);
@@ -241,7 +264,7 @@ impl Wheel {
     /// Word `w` of a far row has its turn on the ticks that equal `w` modulo the row's period.
     #[inline(never)]
     fn sweep(&mut self, far: usize, first_tick: u64, rebook: &mut impl FnMut(&mut Self, usize)) {
-        let (period, start) = (LANE_ROWS << far, (NEAR_ROWS + far) * self.row_length);
+        let (period, start) = (FAR_PERIOD << far, (NEAR_ROWS + far) * self.row_length);
         for tick in first_tick..(self.tick + 1).min(first_tick + period as u64) {
             let mut word = tick as usize & (period - 1);
             while word < self.words_per_row {

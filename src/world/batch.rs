@@ -2,6 +2,7 @@
 
 use super::World;
 use crate::actor::Strike;
+use crate::ledger::Lane;
 use crate::memory::prefetch;
 use crate::{
     Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, Setting, SpendResult,
@@ -35,6 +36,7 @@ impl World {
         if options.is_empty() {
             let strike = &Strike::ORDINARY;
             self.run_batch(
+                Some(Lane::Protection),
                 actors,
                 amounts,
                 each,
@@ -49,6 +51,7 @@ impl World {
                 world.slots.get(actor).map_or(strike, |target| world.aim(strike, actor, target))
             };
             self.run_batch(
+                Some(Lane::Protection),
                 actors,
                 amounts,
                 each,
@@ -76,6 +79,7 @@ impl World {
         let shared = credits.first().copied().unwrap_or_default();
         let credit = |position| credits.get(position).unwrap_or(&shared);
         self.run_batch(
+            None,
             actors,
             amounts,
             each,
@@ -96,6 +100,7 @@ impl World {
         check_lengths::<()>(actors, costs, &[])?;
         self.ledger.events.reserve(actors.len())?;
         self.run_batch(
+            Some(Lane::Stamina),
             actors,
             costs,
             each,
@@ -135,16 +140,17 @@ impl World {
     #[inline(always)]
     fn run_batch<R: From<Outcome>>(
         &mut self,
+        books: Option<Lane>,
         actors: &[Actor],
         amounts: &[f64],
         mut each: impl FnMut(usize, R),
         plain: impl Fn(&mut Self, usize, Actor, f64) -> Option<R>,
         general: impl Fn(&mut Self, usize, usize, f64) -> R,
     ) {
-        actors.iter().take(LOOKAHEAD).for_each(|actor| self.prefetch_slot(actor.index()));
+        actors.iter().take(LOOKAHEAD).for_each(|actor| self.prefetch(actor, books));
         for (position, (&actor, &amount)) in actors.iter().zip(amounts).enumerate() {
             if let Some(ahead) = actors.get(position + LOOKAHEAD) {
-                self.prefetch_slot(ahead.index());
+                self.prefetch(ahead, books);
             }
             if let Some(result) = plain(self, position, actor, amount) {
                 each(position, result);
@@ -175,7 +181,10 @@ impl World {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch_slot(&self, slot: usize) {
-        prefetch(self.slots.states.as_ptr().wrapping_add(slot));
+    fn prefetch(&self, actor: &Actor, books: Option<Lane>) {
+        prefetch(self.slots.states.as_ptr().wrapping_add(actor.index()));
+        if let Some(lane) = books {
+            self.ledger.wheel.prefetch(lane, actor.index());
+        }
     }
 }

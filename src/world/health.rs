@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::actor::{ActorState, Origin, Strike};
-use crate::ledger::HealLink;
+use crate::ledger::{HealLink, Lane};
 use crate::number::{amount_up, is_positive, is_usual};
 use crate::settings::arguments;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome};
@@ -142,6 +142,7 @@ impl World {
         amount: f64,
         strike: &Strike,
     ) -> Option<HitResult> {
+        self.ledger.wheel.prefetch(Lane::Protection, actor.index());
         Some(self.plain(actor).filter(|_| is_usual(amount))?.hit(amount_up(amount), strike))
     }
 

@@ -126,14 +126,9 @@ impl World {
     }
 
     /// The slots come last, so that their capacity vouches for the rest.
-    pub(super) fn reserve_slots(&mut self, slots: usize) -> Result<(), Error> {
-        self.reserve_wheel(slots)?;
-        self.slots.reserve(slots)
-    }
-
-    pub(super) fn reserve_wheel(&mut self, slots: usize) -> Result<(), Error> {
+    fn reserve_slots(&mut self, slots: usize) -> Result<(), Error> {
         self.ledger.wheel.reserve(slots)?;
-        self.reserve_woken(slots)
+        self.slots.reserve(slots)
     }
 
     /// Follows `make_room_for_actor`.

@@ -31,6 +31,7 @@ mod readings;
 mod saves;
 mod slots;
 mod stamina;
+mod wake;
 
 pub(crate) use pool::ExtrasPool;
 pub(crate) use slots::Slots;
@@ -51,7 +52,7 @@ pub struct World {
     pub(crate) slots: Slots,
     pub(crate) ledger: Ledger,
     pool: ExtrasPool,
-    /// Holds the slots that an advance is about to wake. It has a place for each.
+    /// Holds the slots that an advance is about to wake.
     woken: Vec<u32>,
     /// Where a save is read to, so that a bad one changes nothing and a good one reuses memory.
     spare: Snapshot,

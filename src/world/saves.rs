@@ -31,7 +31,7 @@ impl World {
     /// Becomes the world of a save. It drops queued events and voids handles made after the save.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), Error> {
         save::read_world(bytes, &mut self.spare, &mut self.pool, &mut self.ledger)?;
-        self.reserve_wheel(self.spare.slots.states.capacity())?;
+        self.ledger.wheel.reserve(self.spare.slots.states.capacity())?;
 
         let Self { catalog, slots, ledger, spare, .. } = self;
         swap(catalog, &mut spare.catalog);

@@ -1,6 +1,7 @@
 //! Commands on stamina and dash.
 
 use super::World;
+use crate::ledger::Lane;
 use crate::number::{amount_down, amount_up, is_positive, is_usual};
 use crate::{Actor, Error, HealResult, Outcome, SpendResult};
 
@@ -45,6 +46,7 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn spend_plain(&mut self, actor: Actor, cost: f64) -> Option<SpendResult> {
+        self.ledger.wheel.prefetch(Lane::Stamina, actor.index());
         Some(self.plain(actor).filter(|_| is_usual(cost))?.spend(amount_down(cost)))
     }
 

@@ -185,6 +185,7 @@ fn an_advance_that_outgrows_its_events_midway_keeps_the_state_and_counts_the_los
     let play = |requests| {
         let mut world = stage();
         world.spawn_with(Rules::DEFAULT, &[world.find_effect("drizzle").unwrap()]).unwrap();
+        world.advance(0.1).unwrap();
         heap::failing(requests, || world.advance(10.0)).0.unwrap();
         (world.checksum(), world.take_events().to_vec())
     };

@@ -11,8 +11,15 @@ fn divide_up(amount: Amount, by: Amount) -> i64 {
 impl<const PLAIN: bool> View<'_, PLAIN> {
     /// An actor that is down shows no health, even where rules down it above zero.
     #[inline(always)]
-    pub fn shown_health(&self, banked: Amount) -> Amount {
+    fn shown_health(&self, banked: Amount) -> Amount {
         if self.state.is_down { 0 } else { self.health_with(banked) }
+    }
+
+    /// The health and stamina bars.
+    #[inline(always)]
+    pub fn fractions(&self, banked: Amount) -> (f64, f64) {
+        let health = self.quotient(self.shown_health(banked), self.max_health());
+        (health, self.quotient(self.stamina(), self.get(Setting::MaxStamina)))
     }
 
     #[inline(always)]
@@ -20,6 +27,7 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         let (health, max) = (self.shown_health(banked), self.max_health());
         let (stamina, max_stamina) = (self.stamina(), self.get(Setting::MaxStamina));
         let (dash, dash_tuning) = (self.dash(), self.dash_tuning());
+        let (health_fraction, stamina_fraction) = self.fractions(banked);
         let per_heart = self.get(Setting::HealthPerHeart);
         let halves = divide_up(2 * health, per_heart);
         let is_above = |share: Ratio| {
@@ -31,8 +39,8 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             full_hearts: halves / 2,
             half_hearts: halves % 2,
             empty_hearts: divide_up(max, per_heart) - divide_up(halves, 2),
-            health_fraction: self.quotient(health, max),
-            stamina_fraction: self.quotient(stamina, max_stamina),
+            health_fraction,
+            stamina_fraction,
             regen_progress: self.regen_progress(),
             dash_progress: dash.progress(self.now, &dash_tuning),
             band: if is_above(self.get(Setting::HighBandAbove)) {

@@ -44,6 +44,12 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         reading
     }
 
+    /// Health and stamina.
+    #[inline(always)]
+    pub fn levels(&self, banked: Amount) -> (f64, f64) {
+        (self.points(self.health_with(banked)), self.points(self.stamina()))
+    }
+
     #[inline(always)]
     pub(super) fn regen_progress(&self) -> f64 {
         let period = self.get(Setting::RegenPeriod);

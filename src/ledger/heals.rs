@@ -5,6 +5,7 @@ use crate::limits::MAX_CREDITED_HEALS;
 use crate::number::{Amount, HUGE};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
+use branches::likely;
 
 /// Where an actor's latest heal lies in the bank.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,7 +62,7 @@ impl HealBank {
 
     #[inline(always)]
     pub fn total(&self, latest: HealLink) -> Amount {
-        self.entries.get(latest.0 as usize).map_or(0, |entry| entry.total)
+        if likely(latest == HealLink::NONE) { 0 } else { self.entries[latest.0 as usize].total }
     }
 
     /// Adds to an actor's heals. There must be room for one entry.

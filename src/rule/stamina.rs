@@ -4,6 +4,7 @@ use crate::limits::MIN_WORN_OUT_TIME;
 use crate::number::Amount;
 use crate::time::{self, Flicks, NEVER};
 use crate::{Outcome, StaminaState};
+use branches::unlikely;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct StaminaTuning {
@@ -115,7 +116,7 @@ impl Stamina {
 
     #[inline(always)]
     pub fn level(&self, now: Flicks, tuning: &StaminaTuning) -> Amount {
-        if self.phase == Phase::Sprinting {
+        if unlikely(self.phase == Phase::Sprinting) {
             return (self.value - tuning.gain(tuning.sprint_cost, self.since, now)).max(0);
         }
         // A mask, because the compiler turns a choice here into a branch that is often mispredicted.

@@ -72,7 +72,8 @@ pub(crate) struct Brief(pub f64);
 
 impl Display for Brief {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let is_short = self.0 == 0.0 || (1e-7..1e6).contains(&self.0.abs());
+        let (size, is_round) = (self.0.abs(), self.0 % 1e6 == 0.0);
+        let is_short = size == 0.0 || ((1e-7..1e16).contains(&size) && !is_round);
         if is_short { write!(f, "{}", self.0) } else { write!(f, "{:e}", self.0) }
     }
 }

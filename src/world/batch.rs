@@ -1,12 +1,12 @@
 //! Many commands or readings in one call. Each does what the single calls would, in order.
 
-use super::World;
-use crate::actor::Strike;
+use super::{World, out_of_line};
+use crate::actor::{Path, Strike, View};
 use crate::ledger::Lane;
 use crate::memory::prefetch;
-use crate::{
-    Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, Setting, SpendResult,
-};
+use crate::number::Amount;
+use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
+use branches::likely;
 
 /// How many actors ahead a batch asks memory for.
 const LOOKAHEAD: usize = 16;
@@ -115,26 +115,13 @@ impl World {
     /// not exist. Those read as 0.
     #[inline]
     pub fn levels_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        let allows_plain = self.ledger.allows_plain();
-        self.read_batch(actors, each, |state| {
-            read_actor!(self, state, allows_plain, |view| {
-                let health = view.health_with(self.banked(view.state));
-                (view.points(health), view.points(view.stamina()))
-            })
-        })
+        self.read_batch(actors, each, View::levels, View::levels)
     }
 
     /// Like [`World::levels_many`], with the fractions that a HUD's bars show.
     #[inline]
     pub fn fractions_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        let allows_plain = self.ledger.allows_plain();
-        self.read_batch(actors, each, |state| {
-            read_actor!(self, state, allows_plain, |view| {
-                let health = view.shown_health(self.banked(view.state));
-                let stamina = view.quotient(view.stamina(), view.get(Setting::MaxStamina));
-                (view.quotient(health, view.max_health()), stamina)
-            })
-        })
+        self.read_batch(actors, each, View::fractions, View::fractions)
     }
 
     #[inline(always)]
@@ -163,18 +150,25 @@ impl World {
     }
 
     #[inline(always)]
-    fn read_batch(
-        &self,
+    fn read_batch<'a>(
+        &'a self,
         actors: &[Actor],
         mut each: impl FnMut(usize, f64, f64),
-        read: impl Fn(&crate::actor::ActorState) -> (f64, f64),
+        plain: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
+        general: impl Fn(&View<'a, false>, Amount) -> (f64, f64),
     ) -> usize {
-        let mut gone = 0;
+        let (allows_plain, mut gone) = (self.ledger.allows_plain(), 0);
         for (position, &actor) in actors.iter().enumerate() {
-            let (health, stamina) = self.slots.get(actor).map(&read).unwrap_or_else(|_| {
-                gone += 1;
-                (0.0, 0.0)
-            });
+            let (health, stamina) = match self.slots.get(actor) {
+                Ok(state) if likely(state.path == Path::Plain && allows_plain) => {
+                    plain(&self.view(state), self.banked(state))
+                }
+                Ok(state) => out_of_line(|| general(&self.view(state), self.banked(state))),
+                Err(_) => {
+                    gone += 1;
+                    (0.0, 0.0)
+                }
+            };
             each(position, health, stamina);
         }
         gone

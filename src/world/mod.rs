@@ -3,12 +3,9 @@
 
 /// Runs `$body` on a view of an actor: inline on the plain path, and out of line otherwise.
 macro_rules! read_actor {
-    ($world:expr, $state:expr, |$view:ident| $body:expr) => {
-        read_actor!($world, $state, $world.ledger.allows_plain(), |$view| $body)
-    };
-    ($world:expr, $state:expr, $allows_plain:expr, |$view:ident| $body:expr) => {{
+    ($world:expr, $state:expr, |$view:ident| $body:expr) => {{
         let state = $state;
-        if state.path == $crate::actor::Path::Plain && $allows_plain {
+        if state.path == $crate::actor::Path::Plain && $world.ledger.allows_plain() {
             let $view = $world.view::<true>(state);
             $body
         } else {

@@ -5,6 +5,7 @@ use crate::limits::MAX_ACTORS;
 use crate::memory::reserve_total;
 use crate::{Actor, Error};
 use alloc::vec::Vec;
+use branches::likely;
 
 #[derive(Debug)]
 pub(crate) struct Slots {
@@ -22,7 +23,9 @@ impl Slots {
     #[inline(always)]
     pub fn get(&self, actor: Actor) -> Result<&ActorState, Error> {
         match self.states.get(actor.index()) {
-            Some(state) if state.generation == actor.generation() && state.path != Path::Vacant => {
+            Some(state)
+                if likely(state.generation == actor.generation() && state.path != Path::Vacant) =>
+            {
                 Ok(state)
             }
             _ => Err(Error::StaleActor),

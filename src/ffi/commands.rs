@@ -1,6 +1,6 @@
 //! Commands on health, shields, stamina and dash.
 
-use super::guard::{World, change, inspect, shortcut};
+use super::guard::{World, change, frequent, inspect};
 use super::pointers::{give, offer};
 use crate::actor::Strike;
 use crate::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status};
@@ -20,31 +20,20 @@ pub unsafe extern "C" fn vitals_actor_hit(
     options: *const HitOptions,
     result: *mut HitResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn in_full(
-        world: *mut World,
-        actor: Actor,
-        amount: f64,
-        options: *const HitOptions,
-        result: *mut HitResult,
-    ) -> Status {
-        unsafe {
-            change(world, |world| {
-                offer(result, world.hit_with(actor, amount, &or_default(options))?)
-            })
-        }
-    }
     unsafe {
-        if !options.is_null() {
-            return in_full(world, actor, amount, options, result);
-        }
-        shortcut(
+        frequent(
             world,
             result,
             #[inline(always)]
-            |world| world.hit_plain(actor, amount, &Strike::ORDINARY),
+            |world| match options.is_null() {
+                true => world.hit_plain(actor, amount, &Strike::ORDINARY),
+                false => None,
+            },
+            move |world| match options.as_ref() {
+                None => world.hit(actor, amount),
+                Some(options) => world.hit_with(actor, amount, options),
+            },
         )
-        .unwrap_or_else(|| in_full(world, actor, amount, options, result))
     }
 }
 
@@ -83,28 +72,14 @@ pub unsafe extern "C" fn vitals_actor_heal(
     credit: *const Credit,
     result: *mut HealResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn in_full(
-        world: *mut World,
-        actor: Actor,
-        amount: f64,
-        credit: *const Credit,
-        result: *mut HealResult,
-    ) -> Status {
-        unsafe {
-            change(world, |world| {
-                offer(result, world.heal_with(actor, amount, &or_default(credit))?)
-            })
-        }
-    }
     unsafe {
-        shortcut(
+        frequent(
             world,
             result,
             #[inline(always)]
             |world| world.heal_plain(actor, amount, &or_default(credit)),
+            move |world| world.heal_with(actor, amount, &or_default(credit)),
         )
-        .unwrap_or_else(|| in_full(world, actor, amount, credit, result))
     }
 }
 
@@ -168,23 +143,14 @@ pub unsafe extern "C" fn vitals_actor_spend(
     cost: f64,
     result: *mut SpendResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn in_full(
-        world: *mut World,
-        actor: Actor,
-        cost: f64,
-        result: *mut SpendResult,
-    ) -> Status {
-        unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
-    }
     unsafe {
-        shortcut(
+        frequent(
             world,
             result,
             #[inline(always)]
             |world| world.spend_plain(actor, cost),
+            move |world| world.spend(actor, cost),
         )
-        .unwrap_or_else(|| in_full(world, actor, cost, result))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What surrounds every call: the null check, the panic guard and the error text.
 
+use super::pointers::offer;
+use crate::world::out_of_line;
 use crate::{Error, Status};
 use arrayvec::ArrayString;
 use core::ffi::c_char;
@@ -121,27 +123,35 @@ pub(super) unsafe fn change(
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
 }
 
-/// Runs the usual case of a command, if this is it. Otherwise it gives `None` and does nothing.
+/// Runs a command that games make all the time: `usual` if that applies, and else `full`.
 ///
-/// It keeps errors, and the stack that they need, out of the calls that games make most.
+/// This keeps errors, and the stack that they need, out of the usual case.
 #[inline(always)]
-pub(super) unsafe fn shortcut<T>(
+pub(super) unsafe fn frequent<T>(
     world: *mut World,
     result: *mut T,
-    call: impl Fn(&mut crate::World) -> Option<T>,
-) -> Option<Status> {
-    let world = unsafe { world.as_mut() }.filter(|world| !world.is_poisoned.load(Relaxed))?;
-    let ran = guarded(
-        #[inline(always)]
-        || match result.is_null() {
-            true => call(&mut world.inner).map(drop),
-            false => call(&mut world.inner).map(|value| unsafe { result.write(value) }),
-        },
-    );
-    match ran {
-        Some(ran) => ran.map(|()| Status::Ok),
-        None => Some(world.fail(Status::Poisoned.into())),
+    usual: impl Fn(&mut crate::World) -> Option<T>,
+    full: impl FnOnce(&mut crate::World) -> Result<T, Error>,
+) -> Status {
+    if let Some(world) = unsafe { world.as_mut() }.filter(|world| !world.is_poisoned.load(Relaxed))
+    {
+        // Two copies, so that one works out no result.
+        let ran = guarded(
+            #[inline(always)]
+            || match result.is_null() {
+                true => usual(&mut world.inner).is_some(),
+                false => {
+                    usual(&mut world.inner).map(|value| unsafe { result.write(value) }).is_some()
+                }
+            },
+        );
+        match ran {
+            Some(true) => return Status::Ok,
+            Some(false) => {}
+            None => return world.fail(Status::Poisoned.into()),
+        }
     }
+    out_of_line(move || unsafe { change(world, |world| offer(result, full(world)?)) })
 }
 
 /// Runs a call that only reads the world.

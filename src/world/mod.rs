@@ -108,7 +108,8 @@ impl World {
     }
 }
 
+/// Runs `work` in a function of its own, to keep it from weighing on a hot path.
 #[inline(never)]
-fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

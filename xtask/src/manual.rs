@@ -116,7 +116,7 @@ pub fn test(sh: &Shell) -> Result<()> {
             );
         }
         for block in
-            code_blocks(sh, &name, "toml")?.iter().filter(|block| !block.contains("[dependencies]"))
+            code_blocks(sh, &page, "toml")?.iter().filter(|block| !block.contains("[dependencies]"))
         {
             vitals::World::new()?
                 .load_rules_file(block)
@@ -126,7 +126,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     for (language, page) in
         [("gdscript", "godot"), ("csharp", "csharp"), ("cpp", "cpp"), ("c", "c"), ("rust", "rust")]
     {
-        let tested = code_blocks(sh, &format!("docs/{page}.md"), language)?.concat();
+        let tested = code_blocks(sh, format!("docs/{page}.md"), language)?.concat();
         let shown = code_blocks(sh, "README.md", language)?.concat();
         ensure!(!shown.is_empty(), "the README shows no {language}");
         for code in

@@ -3,22 +3,17 @@
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-/// The fenced blocks in `language` of the page at `path`, in order.
-pub fn blocks(sh: &Shell, path: &str, language: &str) -> Result<Vec<String>> {
-    let (page, opening) = (sh.read_file(path)?, format!("{language}\n"));
-    let fenced = page.split("```").skip(1).step_by(2);
-    Ok(fenced.filter_map(|block| block.strip_prefix(&opening)).map(String::from).collect())
-}
+use crate::util::code_blocks;
 
 /// The first block in `language` of the C++ page that holds `text`.
 pub fn block_with(sh: &Shell, language: &str, text: &str) -> Result<String> {
-    let found = blocks(sh, CPP_PAGE, language)?.into_iter().find(|block| block.contains(text));
+    let found = code_blocks(sh, CPP_PAGE, language)?.into_iter().find(|block| block.contains(text));
     found.with_context(|| format!("{CPP_PAGE} has no {language} block with `{text}`"))
 }
 
 /// The C++ page's first program, with every later block added to its `main`.
 pub fn tour(sh: &Shell) -> Result<String> {
-    let blocks = blocks(sh, CPP_PAGE, "cpp")?;
+    let blocks = code_blocks(sh, CPP_PAGE, "cpp")?;
     let (program, rest) = blocks.split_first().context("the page has no C++")?;
     let start = program.trim_end().strip_suffix('}').context("the first block is no program")?;
     Ok(format!("{start}{}}}\n", rest.concat()))

@@ -7,7 +7,7 @@ use serde_json::Value;
 use xshell::{Shell, cmd};
 
 use super::compiler::{Compiler, SANITIZERS, STRICT, include};
-use super::{manual, package};
+use super::package;
 use crate::native::{self, Library, Platform, Scope};
 use crate::tools;
 use crate::util::{self, capture, root, source_files};
@@ -131,7 +131,7 @@ pub(super) fn test_plugin(sh: &Shell, lib: &Path) -> Result<()> {
     let clang =
         Compiler::new(tools::CLANGXX.get()?).with(STRICT).with(stand_in_flags(sh, scratch.path())?);
 
-    sh.write_file(&page, manual::blocks(sh, "docs/unreal.md", "cpp")?.concat())?;
+    sh.write_file(&page, util::code_blocks(sh, "docs/unreal.md", "cpp")?.concat())?;
     clang.check(&[page])?;
     clang.with(SANITIZERS).build(&sources, lib, &program)?;
     Ok(cmd!(sh, "{program}").quiet().run()?)

@@ -30,7 +30,5 @@ fn copy_sources(sh: &Shell, from: &str, to: &Path) -> Result<()> {
 
 /// The C# examples of a page of the manual.
 fn examples_in(sh: &Shell, page: &str) -> Result<Vec<String>> {
-    let text = sh.read_file(root().join("docs").join(page))?;
-    let blocks = text.split("```csharp\n").skip(1).filter_map(|rest| rest.split("```").next());
-    Ok(blocks.map(String::from).collect())
+    crate::util::code_blocks(sh, root().join("docs").join(page), "csharp")
 }

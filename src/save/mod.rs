@@ -6,6 +6,7 @@ mod definitions;
 mod envelope;
 mod possible;
 mod records;
+mod slots;
 mod state;
 mod world;
 

@@ -1,5 +1,4 @@
 //! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
-#![allow(dead_code)]
 
 mod c;
 mod cpp;

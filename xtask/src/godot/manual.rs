@@ -16,9 +16,7 @@ fn examples(sh: &Shell) -> Result<Vec<String>> {
     pages.extend(Some("README.md".into()).filter(|readme| sh.path_exists(readme)));
     let mut examples = Vec::new();
     for page in pages {
-        let text = sh.read_file(page)?;
-        let blocks = text.split("```gdscript\n").skip(1);
-        examples.extend(blocks.filter_map(|block| Some(block.split_once("```")?.0.to_owned())));
+        examples.extend(util::code_blocks(sh, page, "gdscript")?);
     }
     ensure!(!examples.is_empty(), "the manual has no GDScript");
     Ok(examples)

@@ -15,7 +15,6 @@ use anyhow::{Context, Result};
 use xshell::Shell;
 
 pub use platform::Platform;
-#[allow(unused_imports)]
 pub use static_library::LINUX_SYSTEM_LIBS;
 pub use toolchain::host_triple;
 
@@ -33,8 +32,6 @@ pub enum Scope {
     Host,
     /// Linux and Windows, and each other shipping platform whose toolchain is at hand.
     Shipping,
-    /// Just these, built as they ship.
-    Only(&'static [Platform]),
 }
 
 /// One platform's files, under the names that they ship with.
@@ -64,7 +61,6 @@ pub fn build(sh: &Shell, manifest: &Path, scope: Scope) -> Result<Vec<Library>> 
     let job = Job::new(sh, manifest)?;
     let (required, optional) = match scope {
         Scope::Host => return Ok(vec![job.for_host()?]),
-        Scope::Only(platforms) => (platforms.to_vec(), &[][..]),
         Scope::Shipping => match util::env_var(PLATFORMS_VARIABLE) {
             Some(list) => (
                 Platform::parse_list(&list.to_string_lossy()).context(PLATFORMS_VARIABLE)?,

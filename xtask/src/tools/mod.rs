@@ -15,7 +15,6 @@ use anyhow::Result;
 pub use android::android_clang;
 pub use catalog::*;
 pub use install::Source;
-#[allow(unused_imports)]
 pub use {
     dotnet::dotnet,
     godot::{GODOT, godot_template},

@@ -10,5 +10,4 @@ mod notices;
 mod paths;
 mod process;
 
-#[allow(unused_imports)]
 pub use {cargo::*, files::*, git::*, markdown::*, notices::*, paths::*, process::*};

@@ -32,10 +32,12 @@ pub const TARGETS: [Target; 3] = [
 /// What libFuzzer needs to see coverage. All of it works on stable Rust.
 const RUSTFLAGS: &str = "--cfg=fuzzing -Cpasses=sancov-module \
     -Cllvm-args=-sanitizer-coverage-level=4 -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \
-    -Cllvm-args=-sanitizer-coverage-pc-table -Cllvm-args=-sanitizer-coverage-trace-compares";
+    -Cllvm-args=-sanitizer-coverage-pc-table";
+/// It helps to guess the bytes of a file, but makes a run about three times as slow.
+const TRACE_COMPARES: &str = "-Cllvm-args=-sanitizer-coverage-trace-compares";
 
 pub fn test(sh: &Shell) -> Result<()> {
-    let programs = build(sh)?;
+    let programs = build(sh, false)?;
     for target in &TARGETS {
         let (corpus, runs) = (util::scratch()?, target.suite_runs);
         let command = target.command(sh, &programs, corpus.path())?;
@@ -48,20 +50,24 @@ pub fn test(sh: &Shell) -> Result<()> {
 /// Fuzzes for `seconds`, going on from the inputs that earlier runs kept.
 pub fn run(sh: &Shell, name: &str, seconds: u32) -> Result<()> {
     let target = TARGETS.iter().find(|target| target.name == name).context("no such target")?;
-    let (programs, corpus) = (build(sh)?, util::build_dir(&format!("fuzz/{name}"))?);
+    let reads_files = !target.seeds.is_empty();
+    let (programs, corpus) = (build(sh, reads_files)?, util::build_dir(&format!("fuzz/{name}"))?);
     let command = target.command(sh, &programs, &corpus)?;
     Ok(command.arg(format!("-max_total_time={seconds}")).arg("-print_final_stats=1").run()?)
 }
 
 /// Gives the folder of the programs.
-fn build(sh: &Shell) -> Result<PathBuf> {
+fn build(sh: &Shell, traces_compares: bool) -> Result<PathBuf> {
     Platform::LinuxX64.require_as_host()?;
     // libFuzzer is built from C++ source.
     tools::GXX.get()?;
     // Naming the target keeps the flags away from build scripts.
     let triple = native::host_triple(sh)?;
     cmd!(sh, "cargo build --package vitals-fuzz --profile fuzz --target {triple}")
-        .env("RUSTFLAGS", RUSTFLAGS)
+        .env(
+            "RUSTFLAGS",
+            format!("{RUSTFLAGS} {}", if traces_compares { TRACE_COMPARES } else { "" }),
+        )
         .run()?;
     Ok(util::target_dir().join(triple).join("fuzz"))
 }

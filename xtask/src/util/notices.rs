@@ -82,13 +82,13 @@ fn licence_files(package: &Value) -> Result<BTreeSet<(String, String)>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::util::shell;
+    use crate::util::{c_manifest, shell};
 
     #[test]
     fn linked_crates_are_credited_and_macros_are_not() -> Result<()> {
-        let notices = third_party_notices(&shell()?, &root().join("xtask/Cargo.toml"))?;
-        assert!(notices.contains("## anyhow ") && notices.contains("Permission is hereby granted"));
-        assert!(!notices.contains("## syn ") && !notices.contains("## xtask "));
+        let notices = third_party_notices(&shell()?, &c_manifest())?;
+        assert!(notices.contains("## toml ") && notices.contains("Permission is hereby granted"));
+        assert!(!notices.contains("## syn ") && !notices.contains("## vitals "));
         Ok(())
     }
 }

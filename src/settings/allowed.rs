@@ -72,7 +72,8 @@ pub(crate) struct Brief(pub f64);
 
 impl Display for Brief {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (size, is_round) = (self.0.abs(), self.0 % 1e6 == 0.0);
+        let size = self.0.abs();
+        let is_round = size >= 1e6 && (size as u64).is_multiple_of(1_000_000);
         let is_short = size == 0.0 || ((1e-7..1e16).contains(&size) && !is_round);
         if is_short { write!(f, "{}", self.0) } else { write!(f, "{:e}", self.0) }
     }

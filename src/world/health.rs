@@ -40,7 +40,8 @@ impl World {
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
-        let strike = self.aim(Strike::new(options)?, actor, self.slots.get(actor)?);
+        let target = self.slots.get(actor)?;
+        let strike = self.aim(Strike::new(options)?, actor, target);
         let plain = self.hit_plain(actor, amount, &strike);
         plain.map_or_else(|| self.hit_general(actor, amount, &strike), Ok)
     }

@@ -222,14 +222,10 @@ static void names_and_descriptions(Game game) {
 static void rules_files_load_from_bytes(Game game) {
     const char *good = "[rules.default]\nmax_health = 40\n", *bad = "[rules.default]\n\narmour = 4\n";
     VitalsStatus status = vitals_world_load_rules_file(game.world, (const uint8_t*)good, strlen(good));
-#ifdef WITHOUT_TOML
-    CHECK(status == VITALS_ERROR_NOT_BUILT_IN && bad);
-#else
     CHECK(status == VITALS_OK && reading(game).max_health == 40);
     status = vitals_world_load_rules_file(game.world, (const uint8_t*)bad, strlen(bad));
     CHECK(status == VITALS_ERROR_BAD_FILE);
     CHECK(strstr(vitals_world_error_text(game.world, status), "line 3: unknown key `armour`"));
-#endif
 }
 
 void test_calls(void) {

@@ -12,6 +12,10 @@ mod bare {
     #[global_allocator]
     static ALLOCATOR: LibcAllocator = LibcAllocator;
 
+    // Rust's prebuilt `alloc` names this for unwinding, which never happens here.
+    #[cfg(any(target_os = "linux", target_os = "android"))]
+    core::arch::global_asm!(".weak rust_eh_personality", ".hidden rust_eh_personality");
+
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
         abort()

@@ -88,7 +88,8 @@ fn exports(library: &Path) -> Result<()> {
 
 fn api(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
     let (manifest, target) = (util::c_manifest(), util::target_dir());
-    cmd!(sh, "cargo build --manifest-path {manifest} --target-dir {target} --profile bare --no-default-features").run()?;
+    let bare = "--profile bare --no-default-features --features toml".split(' ');
+    cmd!(sh, "cargo build --manifest-path {manifest} --target-dir {target} {bare...}").run()?;
     let archive = |folder: &Path| folder.join("libvitals.a").display().to_string();
     let with_std = [archive(library)]
         .into_iter()
@@ -98,8 +99,8 @@ fn api(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
     for (name, flags, link) in [
         ("shared", &[][..], shared(library)),
         ("static", &sanitized[..], with_std.collect()),
-        ("shared-without-std", &["-DWITHOUT_TOML"][..], shared(&target.join("bare"))),
-        ("static-without-std", &["-DWITHOUT_TOML"][..], vec![archive(&target.join("bare"))]),
+        ("shared-without-std", &[][..], shared(&target.join("bare"))),
+        ("static-without-std", &[][..], vec![archive(&target.join("bare"))]),
     ] {
         let program = build(sh, gcc, name, &[&STRICT[..], flags, &TESTS].concat(), &link)?;
         let run = match name.starts_with("shared") {

@@ -333,8 +333,7 @@ impl Session {
                     let told =
                         vitals_actor_preview(world, actor, amount.get(), options, &mut preview);
                     let status = vitals_actor_hit(world, actor, amount.get(), options, hit);
-                    // Of two faults in one call, either may be named.
-                    assert_eq!((told == Status::Ok, preview), (status == Status::Ok, *hit));
+                    assert_eq!((told, preview), (status, *hit));
                     status
                 }
                 Command::Kill => vitals_actor_kill(world, actor, null(), hit),

@@ -65,3 +65,13 @@ fn a_recharge_keeps_its_progress_when_its_length_changes() {
 fn an_actor_can_have_no_dash() {
     assert_eq!(Game::new(RulesDef { dash_charges: 0, ..bare() }).dash(), Outcome::NoCharge.into());
 }
+
+#[test]
+fn losing_all_charges_ends_the_recharge() {
+    let mut game = two_charges();
+    game.dash();
+    assert_eq!((game.hud().dash_charges, game.read().max_dash_charges), (1, 2));
+    game.set_base(Setting::DashCharges, 0, 0.0);
+    game.wait(5.0);
+    assert_eq!(game.kinds(), [DashUsed]);
+}

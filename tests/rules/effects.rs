@@ -226,3 +226,45 @@ fn a_retuned_effect_changes_where_it_runs() {
     game.wait(10.0);
     assert_eq!(game.pick(Damaged, |event| event.time), [2.5, 3.5, 4.5]);
 }
+
+#[test]
+fn going_down_keeps_just_the_effects_that_stay() {
+    let mut game = Game::default();
+    let [_, staying] = [false, true]
+        .map(|stays_when_down| game.give(EffectDef { stays_when_down, ..poison(1.0) }));
+    game.kill();
+    assert_eq!(game.effects().iter().map(|it| it.effect).collect::<Vec<_>>(), [staying]);
+}
+
+#[test]
+fn a_tick_without_damage_is_no_hit_and_one_that_armor_stops_raises_nothing() {
+    for (def, effect) in [
+        (RulesDef::default(), EffectDef { stamina: 1.0, ..Default::default() }),
+        (RulesDef { armor: 5.0, ..bare() }, EffectDef { damage: 5.0, ..Default::default() }),
+    ] {
+        let mut game = Game::new(def);
+        game.give(effect);
+        game.wait(5.0);
+        assert_eq!(game.kinds(), [EffectApplied, EffectEnded]);
+    }
+}
+
+#[test]
+fn the_timers_of_a_poisoned_actor_come_in_time_order() {
+    let mut game = Game::new(RulesDef { dash_recharge_time: 1.0, ..Default::default() });
+    game.spend(30.0);
+    game.give(EffectDef { period: 0.5, duration: 1.5, ..poison(1.0) });
+    game.events();
+    game.wait(0.75);
+    assert_eq!(game.timeline(), [(Damaged, 0.5), (RefillStarted, 0.7)]);
+
+    let mut game = Game::default();
+    game.dash();
+    game.give(EffectDef { period: 1.5, duration: 2.0, ..poison(1.0) });
+    game.events();
+    game.wait(3.0);
+    assert_eq!(
+        game.timeline(),
+        [(DashRegained, 1.0), (DashReady, 1.0), (Damaged, 1.5), (EffectEnded, 2.0)]
+    );
+}

@@ -222,3 +222,31 @@ fn rounding_leaves_no_sliver() {
     assert_eq!(Game::new(bare()).hit(0.01).taken, 0.01);
     assert_eq!(Game::new(bare()).hit(1e-20).taken, 0.000001);
 }
+
+#[test]
+fn protection_counts_down() {
+    let mut game = at(50.0);
+    game.hit(5.0);
+    game.wait(0.5);
+    assert_eq!((game.read().protection_left, game.heal(1.0).outcome), (0.3, Outcome::Done));
+}
+
+#[test]
+fn a_retune_that_raises_down_at_leaves_it_to_the_next_real_hit() {
+    let mut game = Game::with_health(bare(), 1.0);
+    let def = RulesDef { down_at: 5.0, non_lethal_floor: 6.0, ..bare() };
+    game.world.retune_rules(game.rules, &def).unwrap();
+    assert!(!game.hit_with(1.0, flagged(HitFlags::NON_LETHAL)).downed);
+    assert!(game.hit(0.5).downed);
+}
+
+#[test]
+fn a_world_older_than_floating_point_can_count_plays_on_exactly() {
+    let mut game = Game::default();
+    (0..3600).for_each(|_| game.wait(3600.0));
+    game.hit(30.0);
+    game.spend(30.0);
+    game.wait(2.0);
+    let times = [12_960_000.0, 12_960_000.0, 12_960_000.7, 12_960_000.8, 12_960_001.7];
+    assert_eq!(game.events().iter().map(|event| event.time).collect::<Vec<_>>(), times);
+}

@@ -75,3 +75,13 @@ fn the_stage_bar_has_a_segment_for_each_stage() {
     assert_eq!((hud.dash_charges, hud.max_dash_charges, hud.dash_progress), (0, 1, 0.25));
     assert_eq!((at(50.0).stage_count, at(50.0).stage_fills[0]), (1, 0.5));
 }
+
+#[test]
+fn a_crowd_is_read_in_one_call() {
+    let (mut game, mut levels) = (Game::default(), Vec::new());
+    game.hit(30.0);
+    game.spend(25.0);
+    game.world.levels_many(&[game.hero], |_, health, stamina| levels.push((health, stamina)));
+    game.world.fractions_many(&[game.hero], |_, health, stamina| levels.push((health, stamina)));
+    assert_eq!(levels, [(72.0, 75.0), (0.72, 0.75)]);
+}

@@ -148,3 +148,14 @@ fn a_client_follows_the_server_under_its_own_handle() {
     server.revive();
     assert_eq!(sync(&server), (50.0, vec![Revived]));
 }
+
+#[test]
+fn an_effect_at_spawn_cannot_start_an_actor_down() {
+    let mut game = floors(&[]).unwrap();
+    let doom = game
+        .world
+        .create_effect(&lasting(&[Modifier::multiply(Setting::StartHealth, 0.0)]))
+        .unwrap();
+    game.hero = game.world.spawn_with(game.rules, &[doom]).unwrap();
+    assert_eq!(game.health(), 1.000001);
+}

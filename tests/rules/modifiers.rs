@@ -248,3 +248,55 @@ fn rules_can_be_retuned_and_swapped_in_use() {
         (Rules::DEFAULT, 100.0, 28.0)
     );
 }
+
+#[test]
+fn moving_bars_go_on_where_a_pause_left_them() {
+    let decaying = RulesDef {
+        shield_cap: [50.0; 4],
+        shield_start: [50.0; 4],
+        shield_decay_rate: [5.0; 4],
+        ..bare()
+    };
+    for (sprints, stamina) in [(true, 14.0), (false, 89.0)] {
+        let mut game = Game::new(decaying.clone());
+        game.spend(50.0);
+        game.sprint(sprints);
+        game.wait(1.0);
+        game.world.set_paused(game.hero, true).unwrap();
+        game.wait(7.0);
+        game.world.set_paused(game.hero, false).unwrap();
+        game.wait(1.0);
+        assert_eq!(
+            (game.stamina(), game.read().shields[0], game.read().paused),
+            (stamina, 40.0, false)
+        );
+    }
+}
+
+#[test]
+fn settings_far_apart_in_the_table_are_modified_side_by_side() {
+    let mut game = Game::default();
+    let modifiers: Vec<_> =
+        (0..16).map(|index| Modifier::multiply(TypeMultiplier, 2.0).at(index)).collect();
+    game.give(lasting(&modifiers));
+    for setting in Setting::ALL
+        .into_iter()
+        .filter(|it| it.info().modifiable && it.info().unit == Unit::Seconds)
+    {
+        game.set_base(setting, 0, 7.0);
+        assert_eq!(game.world.setting(game.hero, setting, 0), Ok(7.0));
+    }
+    assert!((0..16).all(|index| game.world.setting(game.hero, TypeMultiplier, index) == Ok(2.0)));
+}
+
+#[test]
+fn a_new_actor_inherits_nothing_from_the_one_before() {
+    let mut game = Game::default();
+    game.set_base(MaxHealth, 0, 5.0);
+    game.world.set_team(game.hero, 4).unwrap();
+    assert_eq!(game.read().team, 4);
+    game.world.despawn(game.hero).unwrap();
+    game.hero = game.world.spawn(game.rules).unwrap();
+    game.dash();
+    assert_eq!((game.read().max_health, game.read().team), (100.0, 0));
+}

@@ -164,3 +164,12 @@ fn a_modifier_can_lend_a_layer() {
     game.apply(ward);
     assert_eq!((game.read().shields, game.hit(10.0).taken), ([0.0; 4], 10.0));
 }
+
+#[test]
+fn a_layer_breaks_and_fills_only_once() {
+    let mut game = Game::new(RulesDef { shield_decay_delay: [1.0; 4], ..recharging() });
+    game.add_shield(0, 5.0);
+    game.hit(70.0);
+    game.hit(1.0);
+    assert_eq!(game.kinds(), [Damaged, ShieldBroken, Damaged]);
+}

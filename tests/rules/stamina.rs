@@ -195,3 +195,52 @@ fn a_potion_can_end_the_wear_and_fill_the_bar() {
     assert_eq!(drink(f64::NAN), (0.0, Full));
     assert_eq!(game.kinds(), [StaminaSpent, WornOut, Recovered, StaminaFull]);
 }
+
+#[test]
+fn a_potion_hastens_the_recovery() {
+    let mut game = Game::default();
+    game.spend(100.0);
+    game.wait(0.8);
+    game.world.add_stamina(game.hero, 7.0).unwrap();
+    assert_eq!((state(&game), game.read().max_stamina), (StaminaState::WornOut, 100.0));
+    game.wait(1.0);
+    assert_eq!(game.pick(Recovered, |event| event.time), [1.3]);
+}
+
+#[test]
+fn recovering_loses_no_fraction_of_the_refill() {
+    let mut game = Game::new(RulesDef { max_stamina: 110.0, stamina_refill_rate: 11.0, ..bare() });
+    game.spend(110.0);
+    game.wait(10.7);
+    assert_eq!(state(&game), Full);
+}
+
+#[test]
+fn the_least_time_worn_out_includes_the_refill() {
+    let mut game =
+        Game::new(RulesDef { stamina_refill_delay: 0.0, stamina_refill_rate: 500.0, ..bare() });
+    game.spend(100.0);
+    game.wait(1.0);
+    assert_eq!(game.timeline()[2..4], [(RefillStarted, 0.05), (Recovered, 0.1)]);
+}
+
+#[test]
+fn a_sprint_that_becomes_free_stops_draining() {
+    let mut game = Game::default();
+    game.sprint(true);
+    game.wait(1.0);
+    game.set_base(Setting::SprintCost, 0, 0.0);
+    assert_eq!((state(&game), game.read().sprinting), (Waiting, true));
+    game.wait(2.0);
+    game.kill();
+    assert_eq!(state(&game), Full);
+}
+
+#[test]
+fn a_sprint_that_runs_out_as_a_modifier_ends_still_wears_out() {
+    let mut game = Game::new(RulesDef { sprint_cost: 100.0, ..bare() });
+    game.give(EffectDef { duration: 1.0, ..lasting(&[Modifier::add(Setting::MaxStamina, 0.5)]) });
+    game.sprint(true);
+    game.wait(1.0);
+    assert_eq!((state(&game), game.stamina()), (StaminaState::WornOut, 0.0));
+}

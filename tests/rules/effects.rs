@@ -268,3 +268,13 @@ fn the_timers_of_a_poisoned_actor_come_in_time_order() {
         [(DashRegained, 1.0), (DashReady, 1.0), (Damaged, 1.5), (EffectEnded, 2.0)]
     );
 }
+
+#[test]
+fn a_damage_tick_comes_before_a_stamina_timer_of_the_same_instant() {
+    let mut game = Game::default();
+    game.spend(30.0);
+    game.give(EffectDef { period: 0.7, ..poison(1.0) });
+    game.events();
+    game.wait(0.7);
+    assert_eq!(game.kinds(), [Damaged, RefillStarted]);
+}

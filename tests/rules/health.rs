@@ -250,3 +250,26 @@ fn a_world_older_than_floating_point_can_count_plays_on_exactly() {
     let times = [12_960_000.0, 12_960_000.0, 12_960_000.7, 12_960_000.8, 12_960_001.7];
     assert_eq!(game.events().iter().map(|event| event.time).collect::<Vec<_>>(), times);
 }
+
+#[test]
+fn a_heal_and_a_kill_name_their_source() {
+    let mut game = at(50.0);
+    let credit = Credit::new(game.world.spawn(game.rules).unwrap(), 0);
+    game.world.heal_with(game.hero, 5.0, &credit).unwrap();
+    game.wait(0.0);
+    game.world.kill(game.hero, &credit).unwrap();
+    assert_eq!(
+        game.events().iter().map(|event| event.source).collect::<Vec<_>>(),
+        [credit.source; 3]
+    );
+}
+
+#[test]
+fn a_heal_that_comes_to_nothing_leaves_no_trace() {
+    let mut game = Game::with_health(RulesDef { healing_multiplier: 0.0, ..bare() }, 50.0);
+    let other = game.world.spawn(Rules::DEFAULT).unwrap();
+    game.heal(5.0);
+    game.wait(0.0);
+    game.world.heal(other, 20.0).unwrap();
+    assert_eq!(game.health(), 50.0);
+}

@@ -54,6 +54,7 @@ impl Crowd {
             feature(self)?;
             rounds.push(began.elapsed().saturating_sub(overhead));
         }
+        self.world.restore(&start)?;
         rounds.sort();
         Ok(rounds[rounds.len() / 2].as_secs_f64() * 1e9 / count as f64)
     }

@@ -1,6 +1,6 @@
 //! Running an actor's timers up to a time.
 
-use super::{Extras, Live, Origin};
+use super::{ActorState, Extras, Live, Origin};
 use crate::ledger::Lane;
 use crate::time::{Flicks, NEVER};
 use crate::{EventKind, Setting};
@@ -14,18 +14,17 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
     pub fn step(mut self, lane: Lane, end: Flicks) {
         let due = self.state.due_in(lane);
         (self.now, self.world_time) = (due, due);
-        let next = match (lane, self.state.extras.as_deref()) {
-            (Lane::Protection, _)
-                if due <= self.state.stamina.due && due <= self.state.extras_due() =>
+        let ActorState { protected_until, stamina, ref extras, .. } = *self.state;
+        let next = match (lane, extras.as_deref()) {
+            (Lane::Rest, Some(&Extras { due: others_due, .. }))
+                if due < others_due && protected_until.min(stamina.due) > end =>
             {
-                return self.end_protection();
+                self.tick_hits().min(others_due)
             }
-            (Lane::Stamina, _) if due < self.state.extras_due() => {
+            (Lane::Protection, _) if due <= stamina.due => return self.end_protection(),
+            (Lane::Stamina, _) => {
                 self.run_stamina();
                 self.state.stamina.due
-            }
-            (Lane::Rest, Some(&Extras { due: others_due, .. })) if due < others_due => {
-                self.tick_hits().min(others_due)
             }
             _ => return self.general().catch_up(end),
         };

@@ -35,7 +35,6 @@ pub(crate) enum Lane {
 }
 
 impl Lane {
-    /// In the order in which an advance runs them.
     pub const ALL: [Self; 3] = [Self::Protection, Self::Stamina, Self::Rest];
 
     /// A power of two, and at least `FAR_PERIOD`. Each costs a bit for every actor.

@@ -30,9 +30,10 @@ impl Step<'_> {
             self.settle_heals(states, ledger);
         }
         // A lane's number is a constant, so that each gets a copy of the code with only its timer.
+        // `Rest` goes first, so that the others need not look at extras.
+        self.run_lane::<{ Lane::Rest as usize }>(woken, states, ledger);
         self.run_lane::<{ Lane::Protection as usize }>(woken, states, ledger);
         self.run_lane::<{ Lane::Stamina as usize }>(woken, states, ledger);
-        self.run_lane::<{ Lane::Rest as usize }>(woken, states, ledger);
     }
 
     #[inline(never)]

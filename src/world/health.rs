@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::actor::{ActorState, Origin, Strike};
-use crate::ledger::{HealLink, Lane};
+use crate::ledger::HealLink;
 use crate::number::{amount_up, is_positive, is_usual};
 use crate::settings::arguments;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome};
@@ -27,7 +27,7 @@ impl Strike {
 
 impl World {
     /// An ordinary hit.
-    #[inline]
+    #[inline(never)] // Inlined, its result is copied piecemeal, which stalls the processor.
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
         let plain = self.hit_plain(actor, amount, &Strike::ORDINARY);
         plain.map_or_else(|| self.hit_general(actor, amount, &Strike::ORDINARY), Ok)
@@ -76,7 +76,7 @@ impl World {
     }
 
     /// A heal whose event names a source and a cause.
-    #[inline(always)]
+    #[inline(never)]
     pub fn heal_with(
         &mut self,
         actor: Actor,
@@ -143,7 +143,6 @@ impl World {
         amount: f64,
         strike: &Strike,
     ) -> Option<HitResult> {
-        self.ledger.wheel.prefetch(Lane::Protection, actor.index());
         Some(self.plain(actor).filter(|_| is_usual(amount))?.hit(amount_up(amount), strike))
     }
 

@@ -1,13 +1,12 @@
 //! Commands on stamina and dash.
 
 use super::World;
-use crate::ledger::Lane;
 use crate::number::{amount_down, amount_up, is_positive, is_usual};
 use crate::{Actor, Error, HealResult, Outcome, SpendResult};
 
 impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
-    #[inline(always)]
+    #[inline(never)]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
         self.spend_plain(actor, cost).map_or_else(|| self.spend_general(actor, cost), Ok)
     }
@@ -46,7 +45,6 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn spend_plain(&mut self, actor: Actor, cost: f64) -> Option<SpendResult> {
-        self.ledger.wheel.prefetch(Lane::Stamina, actor.index());
         Some(self.plain(actor).filter(|_| is_usual(cost))?.spend(amount_down(cost)))
     }
 

@@ -11,13 +11,13 @@ pub const TESTS: &[Task] = &[
     Task::new("rust", "The Rust tests", crate::rust::test),
     Task::new("c", "The C API against each build of the library, and the C examples", crate::c::suite::test),
     Task::new("docs", "The manual's links, rules files and README", crate::manual::test),
-    Task::new("crate", "The packaged crate, and a no_std game, outside the checkout", crate::rust_crate::test),
-    Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test),
+    Task::new("crate", "The packaged crate, and a no_std game, outside the checkout", crate::rust_crate::test).aside(),
+    Task::new("fuzz", "A short, seeded run of each fuzz target", crate::fuzz::test).aside(),
     Task::new("csharp", "The C# library on .NET and Mono, and its packages", crate::csharp::suite::test),
     Task::new("native", "The Linux and Windows libraries as they ship", crate::native::suite::test),
     Task::new("cross", "The library under Wine, qemu and Node", crate::cross::test),
     Task::new("cpp", "The C++ wrapper, the CMake and pkg-config packages, and the Unreal plugin", crate::cpp::test),
-    Task::new("godot", "The addon, its demo and its manual, in headless Godot", crate::godot::suite::test),
+    Task::new("godot", "The addon, its demo and its manual, in headless Godot", crate::godot::suite::test).aside(),
 ];
 
 /// `cargo xtask bench`

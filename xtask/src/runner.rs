@@ -1,5 +1,7 @@
-//! Runs tasks one after another and sums up how they went.
+//! Runs tasks and sums up how they went.
 
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -13,6 +15,7 @@ pub struct Task {
     pub name: &'static str,
     pub about: &'static str,
     action: fn(&Shell) -> Result<()>,
+    runs_aside: bool,
 }
 
 impl Task {
@@ -21,7 +24,12 @@ impl Task {
         about: &'static str,
         action: fn(&Shell) -> Result<()>,
     ) -> Self {
-        Self { name, about, action }
+        Self { name, about, action, runs_aside: false }
+    }
+
+    /// For a task with build folders of its own, which can so run beside the others.
+    pub const fn aside(self) -> Self {
+        Self { runs_aside: true, ..self }
     }
 
     /// Each task has a shell of its own, so its folder and variables do not reach the next.
@@ -61,24 +69,32 @@ pub fn select<'a>(tasks: &'a [Task], names: &[String]) -> impl Iterator<Item = &
     tasks.iter().filter(move |task| names.is_empty() || names.iter().any(|name| name == task.name))
 }
 
+fn report(task: &Task) -> (Verdict, String) {
+    println!("\n== {}: {}", task.name, task.about);
+    let start = Instant::now();
+    let result = task.run();
+    let verdict = Verdict::of(&result, util::env_var("CI").is_some());
+    let seconds = start.elapsed().as_secs_f64();
+    let mut line = format!("{:<8}{:<12}{seconds:>7.1} s", verdict.label(), task.name);
+    if let Err(error) = result {
+        line += &format!("  {error:#}");
+    }
+    println!("{line}");
+    (verdict, line)
+}
+
 /// Runs the selected tasks, going on after a failure. Returns whether none failed.
 pub fn run_all(tasks: &[Task], names: &[String]) -> Result<bool> {
     ensure!(!tasks.is_empty(), "there is nothing to run");
-    let ci = util::env_var("CI").is_some();
-    let mut results = Vec::new();
-    for task in select(tasks, names) {
-        println!("\n== {}: {}", task.name, task.about);
-        let start = Instant::now();
-        let result = task.run();
-        let verdict = Verdict::of(&result, ci);
-        let seconds = start.elapsed().as_secs_f64();
-        let mut line = format!("{:<8}{:<12}{seconds:>7.1} s", verdict.label(), task.name);
-        if let Err(error) = result {
-            line += &format!("  {error:#}");
-        }
-        println!("{line}");
-        results.push((verdict, line));
-    }
+    let run = |aside: bool| -> Vec<_> {
+        select(tasks, names).filter(|task| task.runs_aside == aside).map(report).collect()
+    };
+    let results = thread::scope(|scope| {
+        let aside = scope.spawn(|| run(true));
+        let mut results = run(false);
+        results.extend(aside.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        results
+    });
 
     if results.len() > 1 {
         println!("\n== summary");

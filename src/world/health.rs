@@ -27,7 +27,7 @@ impl Strike {
 
 impl World {
     /// An ordinary hit.
-    #[inline(never)] // Inlined, its result is copied piecemeal, which stalls the processor.
+    #[inline]
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
         let plain = self.hit_plain(actor, amount, &Strike::ORDINARY);
         plain.map_or_else(|| self.hit_general(actor, amount, &Strike::ORDINARY), Ok)
@@ -76,7 +76,7 @@ impl World {
     }
 
     /// A heal whose event names a source and a cause.
-    #[inline(never)]
+    #[inline]
     pub fn heal_with(
         &mut self,
         actor: Actor,

@@ -6,7 +6,7 @@ use crate::{Actor, Error, HealResult, Outcome, SpendResult};
 
 impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
-    #[inline(never)]
+    #[inline]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
         self.spend_plain(actor, cost).map_or_else(|| self.spend_general(actor, cost), Ok)
     }

@@ -66,9 +66,9 @@ pub(super) fn rebuild_bare(
     now: Flicks,
 ) -> Result<(), Error> {
     check_bars(state, now)?;
-    // The settings read here are the same on both paths.
+    // The settings read here are the same on both paths, but only plain rules promise a modest bar.
     let view = View::<true> { state, rules, now };
-    let tuning = view.stamina_tuning();
+    let tuning = StaminaTuning { is_modest: rules.is_plain, ..view.stamina_tuning() };
     ensure(state.health <= view.max_health(), "health")?;
     ensure(!rules.needs_extras, "extras")?;
     rebuild_stamina(&mut state.stamina, &tuning, now)?;

@@ -244,3 +244,13 @@ fn a_sprint_that_runs_out_as_a_modifier_ends_still_wears_out() {
     game.wait(1.0);
     assert_eq!((state(&game), game.stamina()), (StaminaState::WornOut, 0.0));
 }
+
+#[test]
+fn a_huge_bar_in_motion_survives_a_restore() {
+    let mut game = Game::new(RulesDef { max_stamina: 1e12, sprint_cost: 1e11, ..bare() });
+    game.sprint(true);
+    game.wait(1.0);
+    game.world.restore(&game.world.save().unwrap()).unwrap();
+    game.wait(9.0);
+    assert_eq!(game.timeline(), [(WornOut, 10.0)]);
+}

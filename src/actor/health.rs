@@ -131,6 +131,8 @@ impl Live<'_, false> {
         self.empty_shields();
         self.raise_amount(EventKind::Downed, overkill, origin);
         self.end_effects(|_, tuning| !tuning.is_on(EffectSetting::StaysWhenDown));
+        // The timer that the extras were booked for may be gone, and a later one be next.
+        self.book();
     }
 
     pub fn revive(&mut self) -> Outcome {

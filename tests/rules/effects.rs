@@ -278,3 +278,13 @@ fn a_damage_tick_comes_before_a_stamina_timer_of_the_same_instant() {
     game.wait(0.7);
     assert_eq!(game.kinds(), [Damaged, RefillStarted]);
 }
+
+#[test]
+fn an_effect_that_stays_still_ends_on_time_when_going_down_removes_an_earlier_timer() {
+    let mut game = Game::default();
+    game.dash();
+    game.give(EffectDef { duration: 1.05, stays_when_down: true, ..Default::default() });
+    game.hit(500.0);
+    (0..120).for_each(|_| game.wait(1.0 / 60.0));
+    assert_eq!(game.pick(EffectEnded, |event| event.time), [1.05]);
+}

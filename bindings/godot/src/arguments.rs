@@ -67,6 +67,11 @@ impl Loose {
     }
 
     /// Gives `None` for a freed object too.
+    pub fn object_id(&self) -> Option<InstanceId> {
+        crate::engine::object_id(self.0.as_ref()?)
+    }
+
+    /// Like [`Loose::object_id`], but much slower.
     pub fn object<T: GodotClass>(&self) -> Option<Gd<T>> {
         self.0.as_ref().filter(|_| self.is_object())?.try_to().ok()
     }

@@ -2,6 +2,7 @@
 
 use crate::arguments::{Loose, NULL, whole};
 use crate::definitions::VitalsHitOptions;
+use crate::engine::mutators;
 use crate::enums::Enum;
 use crate::node::Vitals;
 use crate::problem::Checked;
@@ -27,11 +28,9 @@ fn hit_options(
 
 macro_rules! commands {
     ($class:ident $(, $actor:ident)?) => {
-        #[godot_api(secondary)]
-        impl $class {
+        mutators!(#[list(commands)] impl $class {
             /// Deals `amount` of damage. `source` is the node (or actor) that dealt it, and may be
             /// freed. `cause` and `damage_type` are names or numbers, and `flags` are `Vitals.HitFlags`.
-            #[func]
             fn hit(
                 &self,
                 $($actor: i64,)?
@@ -52,7 +51,6 @@ macro_rules! commands {
             }
 
             /// A hit with any of the options, penetration and a protection time of its own included.
-            #[func]
             fn hit_with(
                 &self,
                 $($actor: i64,)?
@@ -67,23 +65,7 @@ macro_rules! commands {
                 .map(Record::of)
             }
 
-            /// What `hit_with` would give, without changing the actor.
-            #[func]
-            fn preview(
-                &self,
-                $($actor: i64,)?
-                amount: f64,
-                #[opt(default = NULL)] options: Loose,
-                #[opt(default = NULL)] source: Loose,
-            ) -> Lent<VitalsHitResult> {
-                Record::of(self.query($($actor,)? |realm, actor| {
-                    let options = realm.hit_options(VitalsHitOptions::given(&options)?, &source)?;
-                    Ok(realm.world().preview(actor, amount, &options)?)
-                }))
-            }
-
             /// Downs the actor, whatever protects it.
-            #[func]
             fn kill(
                 &self,
                 $($actor: i64,)?
@@ -99,7 +81,6 @@ macro_rules! commands {
 
             /// Heals. It shows in `health` at once, but the frame's hits count before it, so `healed`
             /// waits for the frame's end.
-            #[func]
             fn heal(
                 &self,
                 $($actor: i64,)?
@@ -115,13 +96,11 @@ macro_rules! commands {
             }
 
             /// Stands up an actor that is down, with its revive health, stamina and dash.
-            #[func]
             fn revive(&self, $($actor: i64)?) -> Signalled<Enum<Outcome>> {
                 self.command($($actor,)? |realm, actor| Ok(Enum(realm.world_mut().revive(actor)?)))
             }
 
             /// Protects the actor for `seconds`, unless it is protected for longer already.
-            #[func]
             fn protect(&self, $($actor: i64,)? seconds: f64) -> Signalled<Enum<Outcome>> {
                 self.command($($actor,)? |realm, actor| {
                     Ok(Enum(realm.world_mut().protect(actor, seconds)?))
@@ -130,13 +109,11 @@ macro_rules! commands {
 
             /// Readies the actor for the next level: it keeps its health, lifted to the carry-over
             /// floor, stands up if it was down, and loses its shields.
-            #[func]
             fn carry_over(&self, $($actor: i64)?) -> Signalled<()> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().carry_over(actor)?))
             }
 
             /// Adds to a shield layer, up to its cap. Layer 0 is the outermost.
-            #[func]
             fn add_shield(
                 &self,
                 $($actor: i64,)?
@@ -150,14 +127,12 @@ macro_rules! commands {
             }
 
             /// Pays stamina for a move in full, or refuses it. The result's `allowed` says which.
-            #[func]
             fn spend(&self, $($actor: i64,)? cost: f64) -> Signalled<Lent<VitalsSpendResult>> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().spend(actor, cost)?))
                     .map(Record::of)
             }
 
             /// Holds or drops the wish to sprint. It can be called on every frame.
-            #[func]
             fn set_sprinting(&self, $($actor: i64,)? wish: bool) -> Signalled<()> {
                 self.command($($actor,)? |realm, actor| {
                     Ok(realm.world_mut().set_sprinting(actor, wish)?)
@@ -165,7 +140,6 @@ macro_rules! commands {
             }
 
             /// Gives stamina back, as a potion does.
-            #[func]
             fn add_stamina(&self, $($actor: i64,)? amount: f64) -> Signalled<Lent<VitalsHealResult>> {
                 self.command($($actor,)? |realm, actor| {
                     Ok(realm.world_mut().add_stamina(actor, amount)?)
@@ -174,7 +148,6 @@ macro_rules! commands {
             }
 
             /// Uses a dash charge and pays its cost. The result's `allowed` says whether to dash.
-            #[func]
             fn dash(&self, $($actor: i64)?) -> Signalled<Lent<VitalsSpendResult>> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().dash(actor)?))
                     .map(Record::of)
@@ -182,7 +155,6 @@ macro_rules! commands {
 
             /// Applies a `VitalsEffect`, or the effect with this name in a rules file. Its ticks are
             /// credited to `source` and `cause`. A `duration` of 0 is its own, and `INF` is forever.
-            #[func]
             fn apply(
                 &self,
                 $($actor: i64,)?
@@ -200,7 +172,6 @@ macro_rules! commands {
             }
 
             /// Ends an effect with all its stacks and copies, and counts the copies.
-            #[func]
             fn remove_effect(&self, $($actor: i64,)? effect: Loose) -> Signalled<u32> {
                 self.command($($actor,)? |realm, actor| {
                     let effect = realm.given(&effect)?;
@@ -210,7 +181,6 @@ macro_rules! commands {
 
             /// Ends the effects that have any of `tags`, and counts them. That is a name, an array
             /// of names, or a bit mask.
-            #[func]
             fn remove_tagged(&self, $($actor: i64,)? tags: Loose) -> Signalled<u32> {
                 self.command($($actor,)? |realm, actor| {
                     let tags = realm.tags(&tags)?;
@@ -219,14 +189,12 @@ macro_rules! commands {
             }
 
             /// Ends all effects, and counts them.
-            #[func]
             fn clear_effects(&self, $($actor: i64)?) -> Signalled<u32> {
                 self.command($($actor,)? |realm, actor| Ok(realm.world_mut().clear_effects(actor)?))
             }
 
             /// Gives this one actor its own base for a setting, as a level-up does. `setting` is a
             /// name or a `Vitals.Setting`, and `index` its layer, stage or damage type.
-            #[func]
             fn set_base(
                 &self,
                 $($actor: i64,)?
@@ -241,7 +209,6 @@ macro_rules! commands {
             }
 
             /// Lets the actor's base for a setting follow its rules again.
-            #[func]
             fn clear_base(
                 &self,
                 $($actor: i64,)?
@@ -253,7 +220,7 @@ macro_rules! commands {
                     Ok(realm.world_mut().clear_base(actor, setting, index)?)
                 })
             }
-        }
+        });
     };
 }
 

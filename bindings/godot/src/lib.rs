@@ -21,9 +21,10 @@ mod world;
 
 use godot::init::InitStage;
 
-/// What macros cannot declare: the members that come from the core's tables.
+/// What the godot crate's macros cannot declare.
 fn members() -> impl Iterator<Item = members::Members> {
-    [node::members()].into_iter().chain(definitions::members()).chain(records::members())
+    let classes = [node::members(), world::members()];
+    classes.into_iter().chain(definitions::members()).chain(records::members())
 }
 
 fn start(stage: InitStage) {

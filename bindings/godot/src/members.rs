@@ -1,4 +1,4 @@
-//! Properties and enums that are declared as data, with their help.
+//! Properties, methods and enums that are declared as data, with their help.
 
 use crate::engine;
 use crate::enums::Enumeration;
@@ -65,18 +65,27 @@ impl Property {
     }
 }
 
+/// One of [`mutators!`](engine::mutators).
+pub struct Method {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub add: fn(ClassId, &str),
+}
+
 pub struct Members {
     pub class: ClassId,
+    pub methods: Vec<Method>,
     pub properties: Vec<Property>,
     pub enums: Vec<Enumeration>,
 }
 
 impl Members {
     pub fn of<T: GodotClass>(properties: Vec<Property>) -> Self {
-        Self { class: T::class_id(), properties, enums: Vec::new() }
+        Self { class: T::class_id(), methods: Vec::new(), properties, enums: Vec::new() }
     }
 
     pub fn register(&self) {
+        self.methods.iter().for_each(|method| (method.add)(self.class, method.name));
         let (mut group, mut subgroup) = ("", "");
         for property in &self.properties {
             if property.group != group {
@@ -98,6 +107,9 @@ impl Members {
 
     /// Godot takes the descriptions from here, and types and values from the class itself.
     pub fn document(&self) {
+        let methods = self.methods.iter().map(|Method { name, help, .. }| {
+            format!(r#"<method name="{name}"><description>{}</description></method>"#, markup(help))
+        });
         let members = self.properties.iter().map(|Property { info, help, .. }| {
             format!(r#"<member name="{}" type="">{}</member>"#, info.property_name, markup(help))
         });
@@ -105,7 +117,8 @@ impl Members {
             let (name, number, help) = (&value.name, value.number, markup(value.help));
             format!(r#"<constant name="{name}" value="{number}">{help}</constant>"#)
         });
-        engine::add_help(self.class, &members.collect::<String>(), &constants.collect::<String>());
+        let (methods, members): (String, String) = (methods.collect(), members.collect());
+        engine::add_help(self.class, &methods, &members, &constants.collect::<String>());
     }
 }
 

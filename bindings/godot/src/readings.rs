@@ -1,10 +1,11 @@
 //! The readings, which `Vitals` and `VitalsWorld` share. On a world each takes an actor first.
 
 use crate::arguments::{Loose, NULL};
+use crate::definitions::VitalsHitOptions;
 use crate::enums::Enum;
 use crate::members::Property;
 use crate::node::Vitals;
-use crate::records::{Lent, Record, VitalsActiveEffect, VitalsHud};
+use crate::records::{Lent, Record, VitalsActiveEffect, VitalsHitResult, VitalsHud};
 use crate::world::VitalsWorld;
 use godot::prelude::*;
 use vitals::{Effect, HealthState, StaminaState};
@@ -86,6 +87,21 @@ macro_rules! queries {
             #[func]
             fn get_hud(&self, $($actor: i64)?) -> Lent<VitalsHud> {
                 Record::of(self.query($($actor,)? |realm, actor| Ok(realm.world().hud(actor)?)))
+            }
+
+            /// What `hit_with` would give, without changing the actor.
+            #[func]
+            fn preview(
+                &self,
+                $($actor: i64,)?
+                amount: f64,
+                #[opt(default = NULL)] options: Loose,
+                #[opt(default = NULL)] source: Loose,
+            ) -> Lent<VitalsHitResult> {
+                Record::of(self.query($($actor,)? |realm, actor| {
+                    let options = realm.hit_options(VitalsHitOptions::given(&options)?, &source)?;
+                    Ok(realm.world().preview(actor, amount, &options)?)
+                }))
             }
 
             /// Whether a heal would do anything, so that a game can refuse a bandage.

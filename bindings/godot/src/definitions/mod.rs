@@ -16,7 +16,7 @@ pub use loader::{add_loader, remove_loader};
 pub use rules::VitalsRules;
 pub use rules_file::VitalsRulesFile;
 pub use sheet::Tuning;
-pub use stamp::edits_in_use;
+pub use stamp::{edits_in_nodes, edits_in_use};
 
 use crate::members::Members;
 use crate::problem::Checked;

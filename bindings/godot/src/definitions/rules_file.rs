@@ -10,7 +10,7 @@ use vitals::{FileContents, World};
 #[class(init, tool, base = Resource)]
 pub struct VitalsRulesFile {
     base: Base<Resource>,
-    stamp: Stamp,
+    pub stamp: Stamp,
     /// Kept as it was read, so that the core can say where it is not UTF-8.
     bytes: Vec<u8>,
     /// The TOML. Setting it during play retunes the nodes that use the file.
@@ -61,11 +61,6 @@ impl VitalsRulesFile {
         let mut file = Self::new_gd();
         file.bind_mut().bytes = bytes;
         file
-    }
-
-    /// Changes with every edit. From the first call on, edits reach worlds.
-    pub fn watch(&self) -> u64 {
-        self.stamp.watch()
     }
 
     pub fn load_into(&self, world: &mut World) -> Checked<FileContents> {

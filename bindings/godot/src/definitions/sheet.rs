@@ -27,7 +27,7 @@ pub trait Tuning:
 pub struct Sheet {
     fields: &'static [Field],
     values: RefCell<Vec<Variant>>,
-    pub(super) stamp: Stamp,
+    pub stamp: Stamp,
     /// The name that a world gave it.
     pub name: RefCell<Option<String>>,
     /// It was made from a world's definition and has not been edited, so it never retunes that.

@@ -66,11 +66,11 @@ pub fn add_enum<'a>(
 }
 
 /// Loads the help that the godot crate made of a class's comments again, with more XML in it.
-pub fn add_help(class: ClassId, members: &str, constants: &str) {
+pub fn add_help(class: ClassId, methods: &str, members: &str, constants: &str) {
     let tag = format!("<class name=\"{class}\"");
     let Some(xml) = godot::docs::__gather_xml_docs().find(|xml| xml.contains(&tag)) else { return };
-    let xml =
-        xml.replace("<members>", &format!("<constants>{constants}</constants><members>{members}"));
+    let more = format!("<methods>{methods}</methods><constants>{constants}</constants>");
+    let xml = xml.replace("<members>", &format!("{more}<members>{members}"));
     // SAFETY: the pointer and the length are those of `xml`.
     unsafe {
         interface_fn!(editor_help_load_xml_from_utf8_chars_and_len)(

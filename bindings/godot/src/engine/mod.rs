@@ -1,9 +1,14 @@
 //! All use of Godot's C interface, and of what the godot crate leaves out of its public API.
 
 mod class_db;
+mod methods;
+mod objects;
 mod signals;
 
 pub use class_db::{add_enum, add_group, add_help, add_property, add_subgroup};
+pub(crate) use methods::mutators;
+pub use methods::{Arguments, Body, Refusal, add_method};
+pub use objects::object_id;
 pub use signals::Emitter;
 
 use crate::arguments::Loose;

@@ -6,6 +6,7 @@ mod warnings;
 pub use properties::members;
 
 use crate::arguments::Loose;
+use crate::engine::mutators;
 use crate::problem::{Checked, Report, main_thread};
 use crate::realm::{Realm, Seat, Signalled};
 use crate::records::VitalsEvent;
@@ -123,13 +124,11 @@ impl Vitals {
         Self::within(node.object()?)
     }
 
-    /// Starts over as a new actor, as a pooled enemy does. Connections stay.
+    /// What `find` gives for the nearest ancestor of `node` for which it gives any, or else null.
     #[func]
-    fn respawn(&self) -> Signalled<()> {
-        Realm::command(self.seat.realm(), |realm| {
-            realm.follow_edits();
-            self.seat.spawn(realm)
-        })
+    fn find_above(node: Loose) -> Option<Gd<Self>> {
+        let parent = node.object::<Node>()?.get_parent();
+        std::iter::successors(parent, |node| node.get_parent()).find_map(Self::within)
     }
 
     /// False once its world has despawned its actor, or was restored to a time before the spawn.
@@ -138,6 +137,19 @@ impl Vitals {
         !self.seat.has_spawned() || self.seat.actor() != Actor::NONE
     }
 }
+
+mutators!(
+    #[list(node_commands)]
+    impl Vitals {
+        /// Starts over as a new actor, as a pooled enemy does. Connections stay.
+        fn respawn(&self) -> Signalled<()> {
+            Realm::command(self.seat.realm(), |realm| {
+                realm.follow_edits();
+                self.seat.spawn(realm)
+            })
+        }
+    }
+);
 
 impl Vitals {
     pub fn within(node: Gd<Node>) -> Option<Gd<Self>> {

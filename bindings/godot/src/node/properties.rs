@@ -71,7 +71,8 @@ pub fn members() -> Members {
         )
         .in_group(RULES_FILE),
     ]);
-    Members { enums: enums::all(), ..Members::of::<Vitals>(properties) }
+    let methods = Vitals::commands().into_iter().chain(Vitals::node_commands()).collect();
+    Members { methods, enums: enums::all(), ..Members::of::<Vitals>(properties) }
 }
 
 impl Vitals {
@@ -136,32 +137,33 @@ impl Vitals {
 
     #[func]
     fn get_rules_name(&self) -> StringName {
-        self.seat.setup.borrow().rules_name.clone()
+        StringName::from(&self.seat.setup.borrow().rules_name)
     }
 
     #[func]
     fn set_rules_name(&self, name: StringName) -> Signalled<()> {
-        self.change_setup(|setup| setup.rules_name = name)
+        self.change_setup(|setup| setup.rules_name = name.to_string())
     }
 
     #[func]
     fn get_starting_effects(&self) -> Effects {
-        self.seat.setup.borrow().starting_effects.clone()
+        self.seat.setup.borrow_mut().starting_effects.get_or_insert_default().clone()
     }
 
     #[func]
     fn set_starting_effects(&self, effects: AnyArray) -> Signalled<()> {
         let effects = effects.iter_shared().map(|it| it.try_to::<Gd<VitalsEffect>>().ok());
-        self.change_setup(|setup| setup.starting_effects = effects.collect())
+        self.change_setup(|setup| setup.starting_effects = Some(effects.collect()))
     }
 
     #[func]
     fn get_starting_effect_names(&self) -> PackedStringArray {
-        self.seat.setup.borrow().starting_effect_names.clone()
+        self.seat.setup.borrow().starting_effect_names.iter().map(GString::from).collect()
     }
 
     #[func]
     fn set_starting_effect_names(&self, names: PackedStringArray) -> Signalled<()> {
+        let names = names.as_slice().iter().map(GString::to_string).collect();
         self.change_setup(|setup| setup.starting_effect_names = names)
     }
 

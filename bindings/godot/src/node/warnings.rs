@@ -11,9 +11,9 @@ impl Vitals {
     /// Each resource of the setup, and what is wrong with it.
     fn resources(&self) -> Vec<(Gd<Resource>, GString)> {
         let setup = self.seat.setup.borrow().clone();
+        let effects = setup.effect_resources().into_iter();
         let rules = setup.rules.map(|it| (it.clone().upcast(), it.bind().get_problem()));
         let file = setup.rules_file.map(|it| (it.clone().upcast(), it.bind().get_problem()));
-        let effects = setup.starting_effects.iter_shared().flatten();
         let effects = effects.map(|it| (it.clone().upcast(), it.bind().get_problem()));
         rules.into_iter().chain(file).chain(effects).collect()
     }
@@ -25,14 +25,13 @@ impl Vitals {
         let setup = self.seat.setup.borrow();
         if let Some(file) = setup.rules_file.as_ref().filter(|_| warnings.is_empty()) {
             let (rules, effects) = (file.bind().get_rules_names(), file.bind().get_effect_names());
-            let name = GString::from(&setup.rules_name);
-            let wanted_rules = (!name.is_empty()).then_some((&name, &rules));
-            let wanted_effects =
-                setup.starting_effect_names.as_slice().iter().map(|it| (it, &effects));
+            let name = &setup.rules_name;
+            let wanted_rules = (!name.is_empty()).then_some((name, &rules));
+            let wanted_effects = setup.starting_effect_names.iter().map(|it| (it, &effects));
             for (name, _) in wanted_rules
                 .into_iter()
                 .chain(wanted_effects)
-                .filter(|(name, known)| !known.contains(*name))
+                .filter(|(name, known)| !known.contains(name.as_str()))
             {
                 warnings.push(format!("{} has no \"{name}\"", place(file)));
             }

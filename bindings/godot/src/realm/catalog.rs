@@ -3,13 +3,15 @@
 //! A resource with a file goes by its path, so saves outlive changes to its tuning. Any other
 //! shares a definition with those that are tuned alike, so copies cost nothing.
 
+use super::by_object::{ByObject, note};
 use super::{Handle, Realm};
 use crate::arguments::{Loose, mismatch};
 use crate::definitions::{Tuning, VitalsEffect, VitalsRulesFile, place};
 use crate::problem::{Checked, Problem, Report};
 use godot::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::any::TypeId;
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use vitals::limits::{MAX_DEFINITIONS, MAX_NAME_LENGTH};
 use vitals::{Effect, EffectDef, Rules, World};
@@ -27,9 +29,11 @@ fn identity(world: &World, effect: Effect) -> Option<(String, EffectDef)> {
 pub struct Catalog {
     /// Changes whenever handles may have changed their meaning. No two worlds have the same.
     epoch: Cell<u64>,
-    faces: RefCell<HashMap<Effect, Face>>,
+    faces: RefCell<FxHashMap<Effect, Face>>,
     /// The resources that have a name here, with their stamps when they were defined.
-    named: RefCell<HashMap<InstanceId, u64>>,
+    named: RefCell<ByObject<u64>>,
+    /// The resources that were given as arguments since the last edit, and their handles.
+    given: RefCell<ByObject<(TypeId, u32)>>,
     /// The stamp of the last rules file, and its first rules unless it was refused.
     last_file: Cell<(u64, Option<Rules>)>,
 }
@@ -45,8 +49,14 @@ impl Catalog {
             epoch: new_epoch().into(),
             faces: RefCell::default(),
             named: RefCell::default(),
+            given: RefCell::default(),
             last_file: Cell::default(),
         }
+    }
+
+    fn begin_epoch(&self) {
+        self.epoch.set(new_epoch());
+        self.given.take();
     }
 }
 
@@ -63,8 +73,17 @@ fn name_for_path(path: &str) -> String {
 impl Realm {
     /// Rules or an effect, given as a resource or by name.
     pub fn given<H: Handle>(&self, given: &Loose) -> Checked<H> {
+        let id = given.object_id();
+        if let Some((kind, bits)) = id.and_then(|id| self.catalog.given.borrow().get(&id).copied())
+            && kind == TypeId::of::<H>()
+        {
+            return Ok(H::FROM_BITS(bits));
+        }
         match (given.object(), given.name()) {
-            (Some(resource), _) => self.resolve(&resource),
+            (Some(resource), _) => self.resolve(&resource).inspect(|&handle| {
+                let known = (TypeId::of::<H>(), H::TO_BITS(handle));
+                note(&mut self.catalog.given.borrow_mut(), resource.instance_id(), known);
+            }),
             (_, Some(name)) => self.find(&name.to_string()),
             _ => {
                 let expected = format!("a {} or a name", H::Resource::class_id());
@@ -124,10 +143,10 @@ impl Realm {
         }
         // A game that tunes a copy for each enemy would run out of definitions.
         if unnamed.len() >= MAX_DEFINITIONS / 16 {
-            let used: HashSet<H> = world.actors().flat_map(|it| H::used_by(&world, it)).collect();
+            let used: FxHashSet<H> = world.actors().flat_map(|it| H::used_by(&world, it)).collect();
             if let Some(&spare) = unnamed.iter().rev().find(|it| !used.contains(it)) {
                 H::RETUNE(&mut world, spare, &def)?;
-                self.catalog.epoch.set(new_epoch());
+                self.catalog.begin_epoch();
                 return Ok(spare);
             }
         }
@@ -142,6 +161,7 @@ impl Realm {
         self.define_named::<H>(name, &tuning)?;
         sheet.name.replace(Some(name.into()));
         sheet.last_use.take();
+        self.catalog.given.take();
         self.resolve::<H>(resource).map(drop)
     }
 
@@ -159,13 +179,7 @@ impl Realm {
     }
 
     fn note_named(&self, resource: InstanceId, stamp: u64) {
-        let mut named = self.catalog.named.borrow_mut();
-        if named.len() == named.capacity() {
-            named.retain(|resource, _| resource.lookup_validity());
-            let room = named.len();
-            named.reserve(room);
-        }
-        named.insert(resource, stamp);
+        note(&mut self.catalog.named.borrow_mut(), resource, stamp);
     }
 
     /// A burn and a poison that happen to be tuned alike are still two effects.
@@ -187,6 +201,7 @@ impl Realm {
     }
 
     pub(super) fn retune_named(&self) {
+        self.catalog.given.take();
         let mut named: Vec<_> = self.catalog.named.borrow().clone().into_iter().collect();
         // The order of retuning shows in events, so it must not be that of a hash table.
         named.sort_unstable_by_key(|&(_, stamp)| stamp);
@@ -206,7 +221,7 @@ impl Realm {
 
     /// Gives the file's first rules. It is not read again until another has been.
     pub fn load_rules_file(&self, file: &Gd<VitalsRulesFile>, again: bool) -> Checked<Rules> {
-        let (stamp, last) = (file.bind().watch(), self.catalog.last_file.get());
+        let (stamp, last) = (file.bind().stamp.watch(), self.catalog.last_file.get());
         if stamp == last.0 && !again {
             return last.1.ok_or(Problem::KNOWN);
         }
@@ -219,7 +234,7 @@ impl Realm {
 
     /// After a restore.
     pub(super) fn forget_definitions(&self) {
-        self.catalog.epoch.set(new_epoch());
+        self.catalog.begin_epoch();
         self.catalog.last_file.take();
         self.drop_stale_faces();
     }

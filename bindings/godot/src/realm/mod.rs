@@ -2,6 +2,7 @@
 //!
 //! No borrow of any part is held while a script runs, since the script may call back.
 
+mod by_object;
 mod catalog;
 mod dispatch;
 mod handle;
@@ -19,7 +20,7 @@ pub use setup::Setup;
 pub use shared::{attach, release_shared, shared, shared_world};
 pub use signalled::Signalled;
 
-use crate::definitions::edits_in_use;
+use crate::definitions::{edits_in_nodes, edits_in_use};
 use crate::problem::{Checked, Report};
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
@@ -33,9 +34,10 @@ pub struct Realm {
     seats: RefCell<Vec<Option<Rc<Seat>>>>,
     seat_count: Cell<usize>,
     edits_followed: Cell<u64>,
+    node_edits_followed: Cell<u64>,
     catalog: catalog::Catalog,
     names: RefCell<names::Names>,
-    strangers: RefCell<sources::Strangers>,
+    sources: RefCell<sources::Sources>,
     dispatch: dispatch::Dispatch,
 }
 
@@ -47,9 +49,10 @@ impl Realm {
             seats: RefCell::default(),
             seat_count: Cell::default(),
             edits_followed: edits_in_use().into(),
+            node_edits_followed: edits_in_nodes().into(),
             catalog: catalog::Catalog::new(),
             names: RefCell::default(),
-            strangers: RefCell::default(),
+            sources: RefCell::default(),
             dispatch: dispatch::Dispatch::new(),
         }))
     }
@@ -68,7 +71,15 @@ impl Realm {
     pub fn follow_edits(&self) {
         let edits = edits_in_use();
         if self.edits_followed.replace(edits) != edits {
-            self.retune_named();
+            self.retune_edited();
+        }
+    }
+
+    #[cold]
+    fn retune_edited(&self) {
+        self.retune_named();
+        let edits = edits_in_nodes();
+        if self.node_edits_followed.replace(edits) != edits {
             self.seats().iter().for_each(Seat::follow_edits);
         }
     }

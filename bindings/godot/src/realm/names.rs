@@ -6,14 +6,14 @@ use crate::definitions::{VitalsHitOptions, mask_of, name_of, number_of};
 use crate::problem::Checked;
 use crate::records::Origin;
 use godot::prelude::*;
-use std::collections::{BTreeMap, HashMap};
+use rustc_hash::FxHashMap;
 use vitals::{Actor, Credit, Effect, HitFlags, HitOptions, NameKind, Setting, Shape};
 
 /// Converting a `StringName` costs more than a hit. Only defined names are kept, so it is bounded.
 #[derive(Default)]
 pub struct Names {
-    numbers: HashMap<(NameKind, StringName), u32>,
-    names: BTreeMap<(u32, u32), StringName>,
+    numbers: FxHashMap<(NameKind, StringName), u32>,
+    names: FxHashMap<(NameKind, u32), StringName>,
 }
 
 impl Realm {
@@ -44,7 +44,7 @@ impl Realm {
     }
 
     pub fn name(&self, kind: NameKind, number: u32) -> StringName {
-        let (key, mut cache) = ((kind as u32, number), self.names.borrow_mut());
+        let (key, mut cache) = ((kind, number), self.names.borrow_mut());
         if let Some(name) = cache.names.get(&key) {
             return name.clone();
         }

@@ -12,7 +12,7 @@ use vitals::{Actor, Rules};
 pub struct Seat {
     /// Valid for as long as there is an actor.
     pub(super) node: Gd<Node>,
-    pub setup: Box<RefCell<Setup>>,
+    pub setup: RefCell<Setup>,
     setup_stamp: Cell<u64>,
     /// None until the shared world is first needed.
     realm: RefCell<Option<Rc<Realm>>>,
@@ -34,7 +34,7 @@ impl Seat {
         Rc::new(Self {
             alias: node.instance_id_unchecked().into(),
             node,
-            setup: Box::default(),
+            setup: RefCell::default(),
             setup_stamp: Cell::default(),
             realm: RefCell::default(),
             has_spawned: Cell::default(),
@@ -198,6 +198,15 @@ impl Seat {
         self.enter().ok()?;
         self.alias.set(node);
         Some(self.actor()).filter(|&actor| actor != Actor::NONE)
+    }
+
+    /// [`Seat::act_as`] again, if `node` is still this node or its parent.
+    pub(super) fn act_again_as(&self, node: InstanceId) -> Option<Actor> {
+        let is_it = |it: &Gd<Node>| it.instance_id_unchecked() == node;
+        (is_it(&self.node) || self.node.get_parent().is_some_and(|it| is_it(&it))).then(|| {
+            self.alias.set(node);
+            self.actor()
+        })
     }
 
     pub(super) fn alias(&self) -> InstanceId {

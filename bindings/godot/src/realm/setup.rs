@@ -6,21 +6,24 @@ use crate::problem::{Checked, Report};
 use godot::prelude::*;
 use vitals::{Effect, Rules};
 
+/// An empty one holds nothing of Godot's, so it costs nothing to make, copy and drop.
 #[derive(Default, Clone)]
 pub struct Setup {
     pub rules: Option<Gd<VitalsRules>>,
     pub rules_file: Option<Gd<VitalsRulesFile>>,
-    pub rules_name: StringName,
-    pub starting_effects: Array<Option<Gd<VitalsEffect>>>,
-    pub starting_effect_names: PackedStringArray,
+    pub rules_name: String,
+    pub starting_effects: Option<Array<Option<Gd<VitalsEffect>>>>,
+    pub starting_effect_names: Vec<String>,
     pub team: u32,
 }
 
 impl Setup {
     /// Changes with every edit of its rules.
     pub(super) fn watch(&self) -> u64 {
-        let rules = self.rules.as_ref().map(|rules| rules.bind().watch());
-        rules.max(self.rules_file.as_ref().map(|file| file.bind().watch())).unwrap_or_default()
+        let rules = self.rules.as_ref().map(|rules| rules.bind().sheet().stamp.watch_for_node());
+        rules
+            .max(self.rules_file.as_ref().map(|file| file.bind().stamp.watch_for_node()))
+            .unwrap_or_default()
     }
 
     pub fn rules(&self, realm: &Realm) -> Checked<Rules> {
@@ -31,15 +34,18 @@ impl Setup {
                 realm.resolve(rules)
             }
             None if self.rules_name.is_empty() => first.unwrap_or(Ok(Rules::DEFAULT)),
-            None => first.transpose().and_then(|_| realm.find(&self.rules_name.to_string())),
+            None => first.transpose().and_then(|_| realm.find(&self.rules_name)),
         }
+    }
+
+    pub fn effect_resources(&self) -> Vec<Gd<VitalsEffect>> {
+        self.starting_effects.iter().flat_map(Array::iter_shared).flatten().collect()
     }
 
     /// Those that are refused are reported and left out.
     pub(super) fn effects(&self, realm: &Realm) -> Vec<Effect> {
-        let resources = self.starting_effects.iter_shared().flatten().map(|it| realm.resolve(&it));
-        let names = self.starting_effect_names.as_slice().iter();
-        let named = names.map(|name| realm.find(&name.to_string()));
+        let resources = self.effect_resources().into_iter().map(|it| realm.resolve(&it));
+        let named = self.starting_effect_names.iter().map(|name| realm.find(name));
         resources.chain(named).filter_map(Report::or_report).collect()
     }
 }

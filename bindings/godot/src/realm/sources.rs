@@ -1,38 +1,36 @@
 //! A source is a node in scripts, and an actor in the core.
 
 use super::Realm;
+use super::by_object::{ByObject, insert_shedding, note};
 use crate::arguments::{self, Loose, mismatch};
 use crate::node::Vitals;
 use crate::problem::Checked;
 use godot::prelude::*;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use vitals::Actor;
 
-/// Sources that are no actor of this world, such as a trap. The core takes any handle as a source,
-/// so each gets one that no actor can have.
 #[derive(Default)]
-pub struct Strangers {
-    handles: HashMap<InstanceId, Actor>,
-    nodes: HashMap<Actor, InstanceId>,
-    count: u32,
+pub struct Sources {
+    /// The actor that each node last stood for. Searching its children costs more than a hit.
+    seated: ByObject<Actor>,
+    /// Nodes that are no actor of this world, such as a trap. The core takes any handle as a
+    /// source, so each gets one that no actor can have.
+    strangers: ByObject<Actor>,
+    stranger_nodes: FxHashMap<Actor, InstanceId>,
+    stranger_count: u32,
 }
 
-impl Strangers {
-    const INDEX: u64 = u32::MAX as u64;
+impl Sources {
+    const STRANGER_INDEX: u64 = u32::MAX as u64;
 
-    fn handle(&mut self, node: InstanceId) -> Actor {
-        if let Some(&handle) = self.handles.get(&node) {
+    fn stranger(&mut self, node: InstanceId) -> Actor {
+        if let Some(&handle) = self.strangers.get(&node) {
             return handle;
         }
-        if self.handles.len() == self.handles.capacity() {
-            self.handles.retain(|node, _| node.lookup_validity());
-            self.nodes.retain(|_, node| node.lookup_validity());
-            self.handles.reserve(self.handles.len());
-        }
-        self.count = (self.count + 1) & i32::MAX as u32;
-        let handle = Actor::from_bits(u64::from(self.count) << 32 | Self::INDEX);
-        self.handles.insert(node, handle);
-        self.nodes.insert(handle, node);
+        self.stranger_count = (self.stranger_count + 1) & i32::MAX as u32;
+        let handle = Actor::from_bits(u64::from(self.stranger_count) << 32 | Self::STRANGER_INDEX);
+        note(&mut self.strangers, node, handle);
+        insert_shedding(&mut self.stranger_nodes, (handle, node), |_, &node| node);
         handle
     }
 }
@@ -44,22 +42,22 @@ impl Realm {
     }
 
     fn given_source(&self, given: &Loose) -> Checked<Actor> {
-        if let Some(handle) = given.number() {
-            return Ok(arguments::actor(handle));
-        }
-        let Some(node) = given.object::<Node>() else {
+        let refusal = || mismatch("source", "a Node", given);
+        let Some(id) = given.object_id() else {
             // A shot can outlive its shooter.
-            let is_freed = given.is_object() && given.object::<Object>().is_none();
-            return if is_freed {
-                Ok(Actor::NONE)
-            } else {
-                Err(mismatch("source", "a Node", given))
-            };
+            let freed = given.is_object().then_some(Actor::NONE);
+            return given.number().map(arguments::actor).or(freed).ok_or_else(refusal);
         };
-        let id = node.instance_id();
-        let seat = Vitals::within(node).map(|vitals| vitals.bind().seat.clone());
+        let last = self.sources.borrow().seated.get(&id).copied();
+        if let Some(actor) = last.and_then(|actor| self.seat(actor)?.act_again_as(id)) {
+            return Ok(actor);
+        }
+        let vitals = Vitals::within(given.object().ok_or_else(refusal)?);
+        let seat = vitals.map(|vitals| vitals.bind().seat.clone());
         let actor = seat.and_then(|seat| seat.act_as(id, self));
-        Ok(actor.unwrap_or_else(|| self.strangers.borrow_mut().handle(id)))
+        let mut sources = self.sources.borrow_mut();
+        actor.inspect(|&actor| note(&mut sources.seated, id, actor));
+        Ok(actor.unwrap_or_else(|| sources.stranger(id)))
     }
 
     pub(super) fn source_node(&self, source: Actor) -> Option<InstanceId> {
@@ -67,6 +65,6 @@ impl Realm {
             return None;
         }
         let seated = self.seat(source).map(|seat| seat.alias());
-        seated.or_else(|| self.strangers.borrow().nodes.get(&source).copied())
+        seated.or_else(|| self.sources.borrow().stranger_nodes.get(&source).copied())
     }
 }

@@ -5,7 +5,9 @@ mod batches;
 
 use crate::arguments::{self, whole};
 use crate::definitions::{VitalsEffect, VitalsRules, VitalsRulesFile};
+use crate::engine::mutators;
 use crate::enums::from_number;
+use crate::members::Members;
 use crate::problem::{Checked, Report, main_thread};
 use crate::realm::{Handle, Realm, Signalled, release_shared, shared_world};
 use crate::records::{Lent, VitalsEvents};
@@ -53,20 +55,6 @@ impl VitalsWorld {
         shared_world().or_report()
     }
 
-    /// Closes the moment, so that its heals count, and lets `seconds` pass.
-    #[func]
-    fn advance(&self, seconds: f64) -> Signalled<()> {
-        Realm::command(self.own_realm("advance"), |realm| Ok(realm.world_mut().advance(seconds)?))
-    }
-
-    /// `advance` by a whole number of flicks.
-    #[func]
-    fn advance_flicks(&self, flicks: i64) -> Signalled<()> {
-        Realm::command(self.own_realm("advance_flicks"), |realm| {
-            Ok(realm.world_mut().advance_flicks(flicks)?)
-        })
-    }
-
     /// The events since the last take, of the actors that have no node to emit them.
     #[func(gd_self)]
     fn take_events(this: Gd<Self>) -> Lent<VitalsEvents> {
@@ -76,54 +64,16 @@ impl VitalsWorld {
         VitalsEvents::taken(events, realm.as_ref().map(Rc::downgrade).unwrap_or_default())
     }
 
-    /// Switches a `Vitals.EventKind` on or off, and its signal with it.
-    #[func]
-    fn set_event_enabled(&self, kind: i64, enabled: bool) {
-        self.ask(|realm| {
-            realm.world_mut().set_event_enabled(from_number(kind)?, enabled);
-            Ok(())
-        });
-    }
-
     /// All that is needed to go on in a fresh world, in any engine and on any platform.
     #[func]
     fn save(&self) -> PackedByteArray {
         self.ask(|realm| Ok(realm.world().save()?.into()))
     }
 
-    /// Becomes the world of a save, and gives whether it could. It emits no signals. Nodes keep
-    /// their actors, but one that spawned after the save is left without.
-    #[func]
-    fn restore(&self, bytes: PackedByteArray) -> bool {
-        let realm = self.own_realm("restore");
-        realm.and_then(|realm| realm.restore(bytes.as_slice())).or_report().is_some()
-    }
-
     /// A hash of all that a save holds. Worlds that had the same calls have the same one.
     #[func]
     fn checksum(&self) -> i64 {
         self.ask(|realm| Ok(realm.world().checksum() as i64))
-    }
-
-    /// Defines or retunes the rules and effects of a file, all or none, and gives whether it could.
-    #[func]
-    fn load_rules_file(&self, file: Option<Gd<VitalsRulesFile>>) -> Signalled<bool> {
-        Realm::command(self.realm(), |realm| {
-            realm.load_rules_file(&file.ok_or("the rules file is null")?, true).map(|_| true)
-        })
-    }
-
-    /// Gives rules a name that `spawn`, `Vitals.rules_name` and saves know them by, or retunes
-    /// those that have it. It gives whether it could.
-    #[func]
-    fn define_rules(&self, name: GString, rules: Option<Gd<VitalsRules>>) -> Signalled<bool> {
-        self.define::<Rules>(&name, rules)
-    }
-
-    /// Like `define_rules`, for an effect.
-    #[func]
-    fn define_effect(&self, name: GString, effect: Option<Gd<VitalsEffect>>) -> Signalled<bool> {
-        self.define::<Effect>(&name, effect)
     }
 
     /// The rules with this name, or null. Editing them retunes their actors.
@@ -142,13 +92,12 @@ impl VitalsWorld {
         })
     }
 
-    /// The number of a name of some `Vitals.NameKind`. A new name gets the next free one, here or
-    /// at its first use.
+    /// The number of a name of some `Vitals.NameKind`, or -1 if it has none.
     #[func]
-    fn define_name(&self, kind: i64, name: GString) -> u32 {
-        self.ask(|realm| {
-            Ok(realm.world_mut().define_name(from_number(kind)?, &name.to_string())?)
-        })
+    fn find_name(&self, kind: i64, name: GString) -> i64 {
+        let find =
+            |realm: &Realm| Ok(realm.world().find_name(from_number(kind)?, &name.to_string()));
+        self.ask(find).map_or(-1, i64::from)
     }
 
     /// The name that a number of some `Vitals.NameKind` has, or else its digits.
@@ -198,6 +147,81 @@ impl VitalsWorld {
         let seconds = root.map_or(0.0, |root| root.get_physics_process_delta_time());
         Realm::command(self.realm(), |realm| Ok(realm.world_mut().advance(seconds)?))
     }
+}
+
+mutators!(
+    #[list(world_commands)]
+    impl VitalsWorld {
+        /// Closes the moment, so that its heals count, and lets `seconds` pass.
+        fn advance(&self, seconds: f64) -> Signalled<()> {
+            Realm::command(self.own_realm("advance"), |realm| {
+                Ok(realm.world_mut().advance(seconds)?)
+            })
+        }
+
+        /// `advance` by a whole number of flicks.
+        fn advance_flicks(&self, flicks: i64) -> Signalled<()> {
+            Realm::command(self.own_realm("advance_flicks"), |realm| {
+                Ok(realm.world_mut().advance_flicks(flicks)?)
+            })
+        }
+
+        /// Switches a `Vitals.EventKind` on or off, and its signal with it.
+        fn set_event_enabled(&self, kind: i64, enabled: bool) -> Signalled<()> {
+            Realm::command(self.realm(), |realm| {
+                realm.world_mut().set_event_enabled(from_number(kind)?, enabled);
+                Ok(())
+            })
+        }
+
+        /// Becomes the world of a save, and gives whether it could. It emits no signals. Nodes keep
+        /// their actors, but one that spawned after the save is left without.
+        fn restore(&self, bytes: PackedByteArray) -> bool {
+            let realm = self.own_realm("restore");
+            realm.and_then(|realm| realm.restore(bytes.as_slice())).or_report().is_some()
+        }
+
+        /// Defines or retunes the rules and effects of a file, all or none, and gives whether it could.
+        fn load_rules_file(&self, file: Option<Gd<VitalsRulesFile>>) -> Signalled<bool> {
+            Realm::command(self.realm(), |realm| {
+                realm.load_rules_file(&file.ok_or("the rules file is null")?, true).map(|_| true)
+            })
+        }
+
+        /// Gives rules a name that `spawn`, `Vitals.rules_name` and saves know them by, or retunes
+        /// those that have it. It gives whether it could.
+        fn define_rules(&self, name: GString, rules: Option<Gd<VitalsRules>>) -> Signalled<bool> {
+            self.define::<Rules>(&name, rules)
+        }
+
+        /// Like `define_rules`, for an effect.
+        fn define_effect(
+            &self,
+            name: GString,
+            effect: Option<Gd<VitalsEffect>>,
+        ) -> Signalled<bool> {
+            self.define::<Effect>(&name, effect)
+        }
+
+        /// The number of a name of some `Vitals.NameKind`. A new name gets the next free one, here or
+        /// at its first use.
+        fn define_name(&self, kind: i64, name: GString) -> u32 {
+            self.ask(|realm| {
+                Ok(realm.world_mut().define_name(from_number(kind)?, &name.to_string())?)
+            })
+        }
+    }
+);
+
+pub fn members() -> Members {
+    let lists = [
+        VitalsWorld::world_commands,
+        VitalsWorld::actor_commands,
+        VitalsWorld::batch_commands,
+        VitalsWorld::commands,
+    ];
+    let methods = lists.iter().flat_map(|list| list()).collect();
+    Members { methods, ..Members::of::<VitalsWorld>(Vec::new()) }
 }
 
 impl VitalsWorld {

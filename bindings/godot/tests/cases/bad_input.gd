@@ -44,6 +44,29 @@ func test_arguments() -> void:
 	same(hero.state, state)
 
 
+func test_an_untyped_call_with_the_wrong_arguments() -> void:
+	var hero := spawn()
+	var calls := {
+		"Cannot convert argument 1 from String to float": [&"hit", ["ten"]],
+		"Cannot convert argument 2 from": [&"hit_with", [10, self]],
+		"expected 1 argument": [&"hit", []],
+		"expected 3 argument": [&"heal", [10, null, null, null]],
+	}
+	for message: String in calls:
+		expect_error(message)
+		hero.callv(calls[message][0], calls[message][1])
+	same(hero.health, 100)
+
+
+func test_rules_are_no_effect_even_once_they_are_known() -> void:
+	var world := VitalsWorld.new()
+	var rules := VitalsRules.new()
+	world.define_effect("first", VitalsEffect.new())
+	var actor := world.spawn(rules)
+	expect_error("effect must be a VitalsEffect or a name")
+	world.apply(actor, rules)
+
+
 func test_broken_rules_are_reported_once_and_the_defaults_stand_in() -> void:
 	var rules := rules_with({"max_health": -1, "resource_name": "ogre"})
 	holds(rules.get_problem().begins_with("max_health must be"))

@@ -54,6 +54,38 @@ func test_events_name_the_source_and_the_cause() -> void:
 	same(hits[0].source, null)
 
 
+func test_a_source_counts_by_the_vitals_that_it_has_now() -> void:
+	var hero := spawn({"protection_time": 0})
+	var body := Node.new()
+	add_child(body)
+	var soul := spawn()
+	soul.reparent(body)
+	hero.team = 2
+	soul.team = 2
+	var outcomes: Array = []
+	for change: Callable in [soul.can_heal, soul.can_heal, soul.respawn, soul.reparent.bind(self)]:
+		change.call()
+		outcomes.append(hero.hit(10, body).outcome == Vitals.OUTCOME_FRIENDLY_FIRE)
+	same(outcomes, [true, true, true, false])
+
+
+func test_only_readings_are_const() -> void:
+	var readings := (
+		RegEx
+		. create_from_string(
+			"^(get|is|has|can|find)_|^(exists|preview|save|save_actor|checksum|(levels|fractions)_many)$"
+		)
+	)
+	for kind: StringName in [&"Vitals", &"VitalsWorld"]:
+		for method: Dictionary in ClassDB.class_get_method_list(kind, true):
+			var title: String = method.name
+			# The help shows neither a private method nor the qualifiers of a property's setter.
+			var is_setter: bool = title.begins_with("set_") and method.args.size() == 1
+			if not (title.begins_with("_") or is_setter or method.flags & METHOD_FLAG_STATIC):
+				var is_const: bool = method.flags & METHOD_FLAG_CONST != 0
+				same([title, is_const], [title, readings.search(title) != null])
+
+
 func test_a_poison_kill_is_credited_to_a_source_without_vitals() -> void:
 	var hero := spawn()
 	var trap := Node.new()
@@ -113,6 +145,16 @@ func test_effects() -> void:
 	same([hero.remove_tagged(["bad", "good"]), hero.has_effect(vigor)], [1, false])
 	hero.apply(vigor)
 	same([hero.remove_effect(vigor), hero.clear_effects(), hero.max_health], [1, 0, 100])
+
+
+func test_an_edit_counts_from_the_next_apply() -> void:
+	var hero := spawn()
+	var ward := effect_with({"modifiers": [VitalsModifier.add("armor", 0)]})
+	for bonus: int in [1, 5]:
+		ward.modifiers[0].value = bonus
+		hero.apply(ward)
+		same(hero.get_setting("armor"), 2 + bonus)
+		same(hero.remove_effect(ward), 1)
 
 
 func test_a_base_of_its_own() -> void:

@@ -15,6 +15,16 @@ func test_only_the_game_steps_it() -> void:
 	same([heard, _world.time, hero.world], [["damaged", "protection_ended"], 1, _world])
 
 
+func test_finding_a_name_and_reserving_change_nothing() -> void:
+	var number := _world.define_name(Vitals.NAME_CAUSE, "lava")
+	var checksum := _world.checksum()
+	_world.reserve(1000)
+	same(_world.find_name(Vitals.NAME_CAUSE, "lava"), number)
+	same([_world.find_name(Vitals.NAME_CAUSE, "ice"), _world.checksum()], [-1, checksum])
+	expect_error("the limit of 16777216")
+	_world.reserve(1 << 30)
+
+
 func test_a_replay_after_a_rollback_ends_alike() -> void:
 	var hero := _join()
 	var poison := effect_with({"damage": 5})

@@ -45,12 +45,23 @@ fn feature_tags(platform: Platform) -> Result<&'static str> {
     })
 }
 
+/// GDScript cannot give a script a second base class, so the 3D areas are made from the 2D ones.
+fn add_3d_areas(sh: &Shell, areas: &Path) -> Result<()> {
+    for area in ["hitbox", "hurtbox"] {
+        let flat = sh.read_file(areas.join(format!("vitals_{area}_2d.gd")))?;
+        let solid = flat.replace("2D", "3D").replace("_2d", "_3d");
+        sh.write_file(areas.join(format!("vitals_{area}_3d.gd")), solid)?;
+    }
+    Ok(())
+}
+
 /// Writes the addon into a project. Its `.gdextension` file names just these libraries.
 pub fn install(sh: &Shell, project: &Path, libraries: &[Library]) -> Result<()> {
     let addon = project.join(FOLDER);
     // Writing over a library would crash an editor that has it loaded.
     sh.remove_path(addon.join("bin"))?;
     util::copy_tree(&sources().join(FOLDER), &addon)?;
+    add_3d_areas(sh, &addon.join("areas"))?;
     let extension = addon.join("vitals.gdextension");
     let mut text = sh.read_file(&extension)?;
     for library in libraries {

@@ -1,5 +1,8 @@
 extends RefCounted
-## What 2D and 3D hitboxes have in common: whom to hit, and when to hit them again.
+## Whom a hitbox hits, and when it hits them again.
+##
+## It runs apart from the hitbox, so a handler may free that, and a script that extends it has
+## `_ready` and `_physics_process` to itself.
 
 ## A VitalsHitbox2D or a VitalsHitbox3D, which have no base in common.
 var _hitbox: Variant
@@ -11,20 +14,37 @@ var _waits := {}
 func _init(hitbox: Node, landed: Signal) -> void:
 	_hitbox = hitbox
 	_landed = landed
+	hitbox.connect(&"area_entered", _set_watching.bind(true).unbind(1))
+	hitbox.tree_exiting.connect(_set_watching.bind(false))
 
 
-## An actor with several hurtboxes in the hitbox is hit once, in its weakest spot.
-static func add_target(targets: Dictionary, vitals: Variant, multiplier: float) -> void:
-	var target := Vitals.find(vitals)
-	if target != null:
-		var known: float = targets.get(target.get_instance_id(), 0.0)
-		targets[target.get_instance_id()] = maxf(multiplier, known)
+func _set_watching(is_wanted: bool) -> void:
+	var frame := (Engine.get_main_loop() as SceneTree).physics_frame
+	if is_wanted and not frame.is_connected(_strike):
+		frame.connect(_strike)
+	elif not is_wanted and frame.is_connected(_strike):
+		frame.disconnect(_strike)
+		_waits.clear()
 
 
-## [param targets] has a damage multiplier for each instance id.
-func strike(targets: Dictionary, delta: float) -> void:
+## A damage multiplier for each instance id. An actor with several hurtboxes in the hitbox is hit
+## once, in its weakest spot.
+func _targets() -> Dictionary:
+	var targets := {}
+	for area: Variant in _hitbox.get_overlapping_areas() if _hitbox.monitoring else []:
+		if (area is VitalsHurtbox2D or area is VitalsHurtbox3D) and is_instance_valid(area.vitals):
+			var id: int = area.vitals.get_instance_id()
+			targets[id] = maxf(area.damage_multiplier, targets.get(id, 0.0))
+	return targets
+
+
+func _strike() -> void:
+	if not _hitbox.is_inside_tree() or not _hitbox.can_process():
+		return
+	var targets := _targets()
+	_set_watching(not targets.is_empty())
 	for id: int in _waits.keys():
-		_waits[id] -= delta
+		_waits[id] -= _hitbox.get_physics_process_delta_time()
 		if id not in targets:
 			_waits.erase(id)
 	for id: int in targets:

@@ -26,19 +26,5 @@ const Contacts := preload("contacts.gd")
 ## The least time between two hits on one actor, for those that protection does not space out.
 @export_range(0.0, 10.0, 0.01, "or_greater", "suffix:s") var min_interval := 0.25
 
+@warning_ignore("unused_private_class_variable")
 var _contacts := Contacts.new(self, landed)
-
-
-func _ready() -> void:
-	area_entered.connect(set_physics_process.bind(true).unbind(1))
-	set_physics_process(false)
-
-
-func _physics_process(delta: float) -> void:
-	var targets := {}
-	for area: Area2D in get_overlapping_areas() if monitoring else []:
-		var hurtbox := area as VitalsHurtbox2D
-		if hurtbox != null:
-			Contacts.add_target(targets, hurtbox.vitals, hurtbox.damage_multiplier)
-	set_physics_process(not targets.is_empty())
-	_contacts.strike(targets, delta)

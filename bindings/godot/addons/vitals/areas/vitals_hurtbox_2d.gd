@@ -9,6 +9,13 @@ extends Area2D
 @export var damage_multiplier := 1.0
 
 
-func _ready() -> void:
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY:
+		_find_vitals()
+		# An ancestor may add its Vitals in its own `_ready`, which comes later.
+		_find_vitals.call_deferred()
+
+
+func _find_vitals() -> void:
 	if vitals == null:
-		vitals = VitalsControl.find_above(self)
+		vitals = Vitals.find_above(self)

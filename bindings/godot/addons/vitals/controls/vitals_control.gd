@@ -42,22 +42,15 @@ var _shown: Array = []
 var _box := StyleBoxFlat.new()
 
 
-## The [Vitals] child of the nearest ancestor of [param node] that has one.
-static func find_above(node: Node) -> Vitals:
-	var parent := node.get_parent()
-	while parent != null and Vitals.find(parent) == null:
-		parent = parent.get_parent()
-	return Vitals.find(parent)
-
-
 func _init() -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY and not Engine.is_editor_hint():
-		if vitals == null:
-			vitals = find_above(self)
+		_find_vitals()
+		# An ancestor may add its Vitals in its own `_ready`, which comes later.
+		_find_vitals.call_deferred()
 		# A potion that is drunk in a pause menu has to show.
 		if process_mode == PROCESS_MODE_INHERIT:
 			process_mode = PROCESS_MODE_ALWAYS
@@ -95,6 +88,11 @@ func get_color(item: StringName) -> Color:
 		if has_theme_color(item, type):
 			return get_theme_color(item, type)
 	return DEFAULT_COLORS[item] if item in DEFAULT_COLORS else get_color(&"effect")
+
+
+func _find_vitals() -> void:
+	if vitals == null:
+		vitals = Vitals.find_above(self)
 
 
 ## Takes in this frame's values, and returns all that the picture depends on.

@@ -1,10 +1,11 @@
 extends SceneTree
 ## The battle workload of `benches/c/battle.hpp`, in whole frames of the engine.
 ##
-## Arguments after `--`: `nodes`, `batches` or `script`; the actors; the activity; and `listener` or
-## `none`. The commands are drawn ahead of each round, since that is slow in GDScript.
+## Arguments after `--`: a contender's name, the actors, the activity, and `listener` or `none`.
+## The commands are drawn ahead of each round, since that is slow in GDScript.
 
 const Contenders := preload("contenders.gd")
+const Loops := preload("loops.gd")
 const ROUNDS := 5
 const WARM_UP_FRAMES := 300
 
@@ -28,13 +29,13 @@ func _initialize() -> void:
 		await physics_frame
 		for actor: int in range(frame * 10, _actors, 600) if frame < 60 else []:
 			contender.poison(actor)
-		contender.play(_draw_commands(frame))
+		contender.play(contender.prepare(_draw_commands(frame)))
 
 	var frames := clampi(int(2e6 / _actors), 60, 3000)
 	var rounds: Array[float] = []
 	contender.events = 0
 	for _round: int in ROUNDS:
-		var commands := range(frames).map(_draw_commands)
+		var commands := range(frames).map(_draw_commands).map(contender.prepare)
 		var start := Time.get_ticks_usec()
 		for frame: PackedVector3Array in commands:
 			await physics_frame
@@ -46,7 +47,6 @@ func _initialize() -> void:
 	quit()
 
 
-## Each is an actor, a kind and an amount.
 func _draw_commands(_frame: int) -> PackedVector3Array:
 	var commands := PackedVector3Array()
 	_commands_due += _commands_per_frame
@@ -57,9 +57,9 @@ func _draw_commands(_frame: int) -> PackedVector3Array:
 		var actor := ((bits >> 40 | (0x800000 if _random < 0 else 0)) * _actors) >> 24
 		var choice := (bits >> 24 & 0xffff) % 10
 		if choice < 5:
-			commands.append(Vector3(actor, Contenders.HIT, 5 + (bits >> 16 & 0xff) % 31))
+			commands.append(Vector3(actor, Loops.Command.HIT, 5 + (bits >> 16 & 0xff) % 31))
 		elif choice < 7:
-			commands.append(Vector3(actor, Contenders.HEAL, 20))
+			commands.append(Vector3(actor, Loops.Command.HEAL, 20))
 		else:
-			commands.append(Vector3(actor, Contenders.SPEND, 30))
+			commands.append(Vector3(actor, Loops.Command.SPEND, 30))
 	return commands

@@ -1,7 +1,6 @@
 ## The ways to play the battle. One that is listening counts every signal or event.
 
-enum { HIT, HEAL, SPEND }
-
+const Loops := preload("loops.gd")
 const ScriptVitals := preload("script_vitals.gd")
 const MAX_HEALTH := 1e6
 const POISON := 2.0
@@ -29,6 +28,10 @@ class Contender:
 	func poison(_actor: int) -> void:
 		pass
 
+	## Gives what `play` is to get for a frame's commands. It is not timed.
+	func prepare(commands: PackedVector3Array) -> PackedVector3Array:
+		return commands
+
 	func play(_commands: PackedVector3Array) -> void:
 		pass
 
@@ -47,6 +50,7 @@ class Scripts:
 	extends Contender
 
 	var _nodes: Array[ScriptVitals] = []
+	var _loops := Loops.for_baseline()
 
 	func spawn(count: int) -> void:
 		for _actor: int in count:
@@ -60,14 +64,7 @@ class Scripts:
 		_nodes[actor].poison(POISON)
 
 	func play(commands: PackedVector3Array) -> void:
-		for command: Vector3 in commands:
-			var node := _nodes[int(command.x)]
-			if command.y == HIT:
-				node.hit(command.z)
-			elif command.y == HEAL:
-				node.heal(command.z)
-			else:
-				node.spend(command.z)
+		_loops.call(&"play", _nodes, commands)
 
 
 class Native:
@@ -99,14 +96,7 @@ class Nodes:
 		_nodes[actor].apply(venom)
 
 	func play(commands: PackedVector3Array) -> void:
-		for command: Vector3 in commands:
-			var node := _nodes[int(command.x)]
-			if command.y == HIT:
-				node.hit(command.z)
-			elif command.y == HEAL:
-				node.heal(command.z)
-			else:
-				node.spend(command.z)
+		Loops.play(_nodes, commands)
 
 
 class Batches:
@@ -118,14 +108,17 @@ class Batches:
 	var _amounts: Array[PackedFloat64Array] = [[], [], []]
 
 	func _physics_process(delta: float) -> void:
-		_world.hit_many(_targets[HIT], _amounts[HIT])
-		_world.heal_many(_targets[HEAL], _amounts[HEAL])
-		_world.spend_many(_targets[SPEND], _amounts[SPEND])
-		for kind: int in 3:
+		events += step(delta).kinds.size()
+
+	func step(delta: float) -> VitalsEvents:
+		_world.hit_many(_targets[Loops.Command.HIT], _amounts[Loops.Command.HIT])
+		_world.heal_many(_targets[Loops.Command.HEAL], _amounts[Loops.Command.HEAL])
+		_world.spend_many(_targets[Loops.Command.SPEND], _amounts[Loops.Command.SPEND])
+		for kind: int in Loops.Command.size():
 			_targets[kind].clear()
 			_amounts[kind].clear()
 		_world.advance(delta)
-		events += _world.take_events().kinds.size()
+		return _world.take_events()
 
 	func spawn(count: int) -> void:
 		_actors = _world.spawn_many(count, rules)
@@ -139,6 +132,41 @@ class Batches:
 			_amounts[int(command.y)].append(command.z)
 
 
+## What the engine alone takes to emit the battle's signals: they are worked out ahead.
+class Signals:
+	extends Contender
+
+	var _rehearsal := Batches.new()
+	var _nodes: Array[Vitals] = []
+	## By kind of event.
+	var _titles: Array[StringName] = []
+
+	func spawn(count: int) -> void:
+		for kind: String in ClassDB.class_get_enum_constants(&"Vitals", &"EventKind"):
+			_titles.append(kind.trim_prefix("EVENT_").to_lower())
+		_rehearsal.process_mode = PROCESS_MODE_DISABLED
+		_rehearsal.spawn(count)
+		add_child(_rehearsal)
+		for _actor: int in count:
+			_nodes.append(Vitals.new())
+			adopt(_nodes[-1])
+
+	func poison(actor: int) -> void:
+		_rehearsal.poison(actor)
+
+	func prepare(commands: PackedVector3Array) -> PackedVector3Array:
+		_rehearsal.play(commands)
+		var taken := _rehearsal.step(1.0 / Engine.physics_ticks_per_second)
+		var emissions := PackedVector3Array()
+		for at: int in taken.count:
+			emissions.append(Vector3(VitalsWorld.index_of(taken.actors[at]), taken.kinds[at], 0))
+		return emissions
+
+	func play(emissions: PackedVector3Array) -> void:
+		for emission: Vector3 in emissions:
+			_nodes[int(emission.x)].emit_signal(_titles[int(emission.y)])
+
+
 static func named(title: String) -> Contender:
-	var kinds := {"script": Scripts, "nodes": Nodes, "batches": Batches}
+	var kinds := {"script": Scripts, "nodes": Nodes, "batches": Batches, "signals": Signals}
 	return kinds[title].new()

@@ -1,6 +1,7 @@
 extends SceneTree
 ## One hit that lands. Arguments after `--`: `nodes` or `script`, and `listener` or `none`.
 
+const Loops := preload("loops.gd")
 const ScriptVitals := preload("script_vitals.gd")
 const HITS := 100_000
 const ROUNDS := 9
@@ -26,10 +27,7 @@ func _time_addon(has_listener: bool) -> int:
 	root.add_child(hero)
 	if has_listener:
 		hero.damaged.connect(func(hit: VitalsEvent) -> void: _heard += hit.amount)
-	var start := Time.get_ticks_usec()
-	for _hit: int in HITS:
-		hero.hit(10.0)
-	return Time.get_ticks_usec() - start
+	return Loops.time_hits(hero, HITS)
 
 
 func _time_script(has_listener: bool) -> int:
@@ -41,7 +39,4 @@ func _time_script(has_listener: bool) -> int:
 		hero.damaged.connect(
 			func(amount: float, _source: Node, _cause: StringName) -> void: _heard += amount
 		)
-	var start := Time.get_ticks_usec()
-	for _hit: int in HITS:
-		hero.hit(10.0)
-	return Time.get_ticks_usec() - start
+	return Loops.for_baseline().call(&"time_hits", hero, HITS)

@@ -32,8 +32,12 @@ pub fn run(sh: &Shell) -> Result<()> {
             }
         }
         if listeners == "listener" {
-            let times = compare("battle.gd", "batches", &["10000", "0.01", listeners])?;
-            table.row("10000 without nodes, activity 0.01", times);
+            for (row, ours) in [
+                ("10000 nodes, their signals alone", "signals"),
+                ("10000 without nodes, activity 0.01", "batches"),
+            ] {
+                table.row(row, compare("battle.gd", ours, &["10000", "0.01", listeners])?);
+            }
         }
     }
 

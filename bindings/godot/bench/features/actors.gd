@@ -1,0 +1,108 @@
+extends "crowd.gd"
+## Actors without nodes, one call each or in batches. The bad frames use batches.
+
+var _actors: PackedInt64Array
+var _amounts := PackedFloat64Array()
+
+
+func _spawn() -> void:
+	_actors = world.spawn_many(count)
+	_amounts.resize(count)
+	_amounts.fill(AMOUNT)
+
+
+func _own_features() -> Dictionary:
+	return {
+		"hit": _hit,
+		"hit with a source and a cause": _hit_with_credit.bind(_actors[0]),
+		"hit_many": _hit_all,
+		"hit_many and its events": _hit_and_take,
+		"heal": _heal,
+		"spend": _spend,
+		"start a sprint": _sprint,
+		"first dash": _dash,
+		"apply and remove a poison": _apply_and_remove.bind(poison),
+		"apply and remove a modifier": _apply_and_remove.bind(armor),
+		"health": _health,
+		"hud": _hud,
+		"levels_many": world.levels_many.bind(_actors),
+		"save and restore an actor": _save_and_restore,
+		"save": world.save,
+		"restore": world.restore.bind(start),
+		"checksum": world.checksum,
+		"read both bars' fractions": world.fractions_many.bind(_actors),
+	}
+
+
+func _hit_all() -> void:
+	world.hit_many(_actors, _amounts)
+
+
+func _spend_all() -> void:
+	world.spend_many(_actors, _amounts)
+
+
+func _hit_and_take() -> int:
+	_hit_all()
+	return world.take_events().amounts.size()
+
+
+func _replace_each() -> void:
+	for at: int in count:
+		world.despawn(_actors[at])
+		_actors[at] = world.spawn()
+
+
+func _hit() -> void:
+	for actor: int in _actors:
+		world.hit(actor, AMOUNT)
+
+
+func _hit_with_credit(source: int) -> void:
+	for actor: int in _actors:
+		world.hit(actor, AMOUNT, source, &"sword")
+
+
+func _heal() -> void:
+	for actor: int in _actors:
+		world.heal(actor, AMOUNT)
+
+
+func _spend() -> void:
+	for actor: int in _actors:
+		world.spend(actor, AMOUNT)
+
+
+func _sprint() -> void:
+	for actor: int in _actors:
+		world.set_sprinting(actor, true)
+
+
+func _dash() -> void:
+	for actor: int in _actors:
+		world.dash(actor)
+
+
+func _apply_and_remove(effect: VitalsEffect) -> void:
+	for actor: int in _actors:
+		world.apply(actor, effect)
+		world.remove_effect(actor, effect)
+
+
+func _health() -> float:
+	var sum := 0.0
+	for actor: int in _actors:
+		sum += world.get_health(actor)
+	return sum
+
+
+func _hud() -> float:
+	var sum := 0.0
+	for actor: int in _actors:
+		sum += world.get_hud(actor).health_fraction
+	return sum
+
+
+func _save_and_restore() -> void:
+	for actor: int in _actors:
+		world.restore_actor(actor, world.save_actor(actor))

@@ -1,0 +1,102 @@
+extends "crowd.gd"
+## A node in the tree for each actor, with nothing connected.
+
+var _nodes: Array[Vitals] = []
+
+
+func _spawn() -> void:
+	for _node: int in count:
+		_nodes.append(_add_node())
+
+
+func _own_features() -> Dictionary:
+	return {
+		"hit": _hit_all,
+		"hit with a source and a cause": _hit_with_credit,
+		"heal": _heal,
+		"spend": _spend_all,
+		"start a sprint": _sprint,
+		"first dash": _dash,
+		"apply and remove a poison": _apply_and_remove.bind(poison),
+		"apply and remove a modifier": _apply_and_remove.bind(armor),
+		"health": _health,
+		"hud": _hud,
+		"save and restore an actor": _save_and_restore,
+		"read both bars' fractions": _fractions,
+	}
+
+
+func _add_node() -> Vitals:
+	var node := Vitals.new()
+	node.world = world
+	add_child(node)
+	return node
+
+
+func _replace_each() -> void:
+	for at: int in count:
+		_nodes[at].free()
+		_nodes[at] = _add_node()
+
+
+func _hit_all() -> void:
+	for node: Vitals in _nodes:
+		node.hit(AMOUNT)
+
+
+func _hit_with_credit() -> void:
+	for node: Vitals in _nodes:
+		node.hit(AMOUNT, self, &"sword")
+
+
+func _heal() -> void:
+	for node: Vitals in _nodes:
+		node.heal(AMOUNT)
+
+
+func _spend_all() -> void:
+	for node: Vitals in _nodes:
+		node.spend(AMOUNT)
+
+
+func _sprint() -> void:
+	for node: Vitals in _nodes:
+		node.sprinting = true
+
+
+func _dash() -> void:
+	for node: Vitals in _nodes:
+		node.dash()
+
+
+func _apply_and_remove(effect: VitalsEffect) -> void:
+	for node: Vitals in _nodes:
+		node.apply(effect)
+		node.remove_effect(effect)
+
+
+func _health() -> float:
+	var sum := 0.0
+	for node: Vitals in _nodes:
+		sum += node.health
+	return sum
+
+
+func _hud() -> float:
+	var sum := 0.0
+	for node: Vitals in _nodes:
+		sum += node.get_hud().health_fraction
+	return sum
+
+
+func _save_and_restore() -> void:
+	for node: Vitals in _nodes:
+		node.set_state(node.state)
+
+
+func _fractions() -> float:
+	var sum := 0.0
+	for node: Vitals in _nodes:
+		var hud := node.get_hud()
+		sum += hud.health_fraction + hud.stamina_fraction
+	return sum

@@ -1,9 +1,18 @@
 // The battle workload through the C++ wrapper, one call per command.
+// Like the C contender it asks for no results, unless it is built with WITH_RESULTS.
 #include "../c/battle.hpp"
 
 #include <vitals.hpp>
 
 namespace {
+
+#ifdef WITH_RESULTS
+template <class Result>
+using Asked = Result;
+#else
+template <class Result>
+using Asked = void;
+#endif
 
 class Wrapper {
   public:
@@ -25,9 +34,9 @@ class Wrapper {
     }
 
     void poison(uint32_t actor) { world.actor(actors[actor]).apply(venom); }
-    void hit(uint32_t actor, float amount) { world.actor(actors[actor]).hit(amount); }
-    void heal(uint32_t actor, float amount) { world.actor(actors[actor]).heal(amount); }
-    void spend(uint32_t actor, float cost) { world.actor(actors[actor]).spend(cost); }
+    void hit(uint32_t actor, float amount) { world.actor(actors[actor]).hit<Asked<vitals::HitResult>>(amount); }
+    void heal(uint32_t actor, float amount) { world.actor(actors[actor]).heal<Asked<vitals::HealResult>>(amount); }
+    void spend(uint32_t actor, float cost) { world.actor(actors[actor]).spend<Asked<vitals::SpendResult>>(cost); }
 
     size_t frame(double seconds) {
         world.advance(seconds);

@@ -1,118 +1,132 @@
-// Times each feature through the wrapper and through plain C calls, in ns per actor.
-// Each line is the two times and the feature's name.
-#include <vitals.hpp>
+// What each feature costs through the wrapper and through plain C calls: `features ACTORS`.
+#include <fstream>
+#include <sstream>
 
-#include "../c/contender.hpp"
+#include "arena.hpp"
 
 namespace {
 
 using namespace vitals;
 
+constexpr double kFrame = 1.0 / 60;
+
 volatile double sink;
 
-// Both sides work on the same world, in turns, and each turn starts from the same save.
-struct Arena {
-    explicit Arena(size_t count) : amounts(count, 5), levels(count) {
-        EffectDef def;
-        def.modifiers = {add(Setting::Armor, 1)};
-        effect = world.create_effect(def);
-        for (size_t i = 0; i < count; i++) ids.push_back(world.spawn());
-        for (const ActorId id : ids) handles.push_back(static_cast<VitalsActor>(id));
-        for (size_t i = 0; i < count; i += 2) world.actor(ids[i]).hit(30);
-        world.advance(1);
-        start = buffer = world.save();
-    }
+// Leaves every actor hurt and protected, with its stamina about to refill.
+void tire(Arena& arena) {
+    arena.world.spend_many(arena.ids, arena.amounts);
+    arena.world.hit_many(arena.ids, arena.amounts);
+    arena.world.advance(kFrame);
+    arena.world.take_events();
+}
 
-    template <class Work>
-    double time(Work work) {
-        if (!world.restore(start)) std::exit(1);
-        const auto began = std::chrono::steady_clock::now();
-        work();
-        const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - began;
-        return taken.count() / static_cast<double>(ids.size());
-    }
-
-    // The median of many short turns leaves out those that the system interrupted.
-    template <class Wrapper, class Plain>
-    void whole(const char* name, Wrapper wrapper, Plain plain) {
-        const size_t turns = std::clamp<size_t>(2000000 / ids.size(), 7, 2000);
-        std::vector<double> ours;
-        std::vector<double> theirs;
-        for (size_t turn = 0; turn < turns; turn++) {
-            ours.push_back(time(wrapper));
-            theirs.push_back(time(plain));
-        }
-        std::sort(ours.begin(), ours.end());
-        std::sort(theirs.begin(), theirs.end());
-        std::printf("%f %f %s\n", ours[turns / 2], theirs[turns / 2], name);
-    }
-
-    template <class Wrapper, class Plain>
-    void each(const char* name, Wrapper wrapper, Plain plain) {
-        whole(
-            name,
-            [&] {
-                for (const ActorId id : ids) wrapper(world.actor(id));
-            },
-            [&] {
-                for (const VitalsActor handle : handles) plain(handle);
-            });
-    }
-
-    World world;
-    Effect effect;
-    std::vector<ActorId> ids;
-    std::vector<VitalsActor> handles;
-    std::vector<double> amounts, levels;
-    std::vector<uint8_t> start, buffer;
-};
-
-void commands(Arena& arena) {
+void hits(Arena& arena) {
     VitalsWorld* c = arena.world.c_world();
-    const auto effect = static_cast<VitalsEffect>(arena.effect);
+    arena.lead_up = [] {};
     arena.each(
-        "hit", [](ActorRef a) { a.hit(5); }, [c](VitalsActor a) { must(vitals_actor_hit(c, a, 5, nullptr, nullptr)); });
-    arena.each(
-        "hit, using the result", [](ActorRef a) { sink = a.hit(5).taken; },
+        "hit", [](ActorRef a) { sink = a.hit(5.5).taken; },
         [c](VitalsActor a) {
             VitalsHitResult hit;
-            must(vitals_actor_hit(c, a, 5, nullptr, &hit));
+            must(vitals_actor_hit(c, a, 5.5, nullptr, &hit));
             sink = hit.taken;
         });
     arena.each(
-        "heal", [](ActorRef a) { a.heal(5); },
-        [c](VitalsActor a) { must(vitals_actor_heal(c, a, 5, nullptr, nullptr)); });
+        "hit, without a result", [](ActorRef a) { a.hit<void>(5.5); },
+        [c](VitalsActor a) { must(vitals_actor_hit(c, a, 5.5, nullptr, nullptr)); });
+    const HitOptions options{arena.ids[0], 3};
+    const auto c_options = detail::convert<VitalsHitOptions>(options);
     arena.each(
-        "heal, using the result", [](ActorRef a) { sink = a.heal(5).healed; },
+        "hit with a source and a cause", [&](ActorRef a) { sink = a.hit(5.5, options).taken; },
+        [&](VitalsActor a) {
+            VitalsHitResult hit;
+            must(vitals_actor_hit(c, a, 5.5, &c_options, &hit));
+            sink = hit.taken;
+        });
+    arena.whole(
+        "hit_many", [&] { arena.world.hit_many(arena.ids, arena.amounts); },
+        [&] {
+            must(vitals_world_hit_many(c, arena.handles.data(), arena.amounts.data(), arena.ids.size(), nullptr, 0,
+                                       nullptr));
+        });
+}
+
+void heals(Arena& arena) {
+    VitalsWorld* c = arena.world.c_world();
+    arena.lead_up = [&] { tire(arena); };
+    arena.each(
+        "heal", [](ActorRef a) { sink = a.heal(5.5).healed; },
         [c](VitalsActor a) {
             VitalsHealResult heal;
-            must(vitals_actor_heal(c, a, 5, nullptr, &heal));
+            must(vitals_actor_heal(c, a, 5.5, nullptr, &heal));
             sink = heal.healed;
         });
     arena.each(
-        "spend", [](ActorRef a) { a.spend(5); }, [c](VitalsActor a) { must(vitals_actor_spend(c, a, 5, nullptr)); });
+        "heal, without a result", [](ActorRef a) { a.heal<void>(5.5); },
+        [c](VitalsActor a) { must(vitals_actor_heal(c, a, 5.5, nullptr, nullptr)); });
+    arena.whole(
+        "heal_many", [&] { arena.world.heal_many(arena.ids, arena.amounts); },
+        [&] {
+            must(vitals_world_heal_many(c, arena.handles.data(), arena.amounts.data(), arena.ids.size(), nullptr, 0,
+                                        nullptr));
+        });
+}
+
+void moves(Arena& arena) {
+    VitalsWorld* c = arena.world.c_world();
+    arena.lead_up = [] {};
     arena.each(
-        "sprint", [](ActorRef a) { a.set_sprinting(true); },
-        [c](VitalsActor a) { must(vitals_actor_set_sprinting(c, a, 1)); });
-    arena.each(
-        "dash", [](ActorRef a) { a.dash(); }, [c](VitalsActor a) { must(vitals_actor_dash(c, a, nullptr)); });
-    arena.each(
-        "apply and remove a modifier",
-        [&](ActorRef a) {
-            a.apply(arena.effect);
-            a.remove_effect(arena.effect);
-        },
-        [=](VitalsActor a) {
-            must(vitals_actor_apply(c, a, effect, nullptr, nullptr));
-            must(vitals_actor_remove_effect(c, a, effect, nullptr));
+        "spend", [](ActorRef a) { sink = a.spend(5.5).spent; },
+        [c](VitalsActor a) {
+            VitalsSpendResult move;
+            must(vitals_actor_spend(c, a, 5.5, &move));
+            sink = move.spent;
         });
     arena.each(
-        "despawn and spawn",
+        "spend, without a result", [](ActorRef a) { a.spend<void>(5.5); },
+        [c](VitalsActor a) { must(vitals_actor_spend(c, a, 5.5, nullptr)); });
+    arena.whole(
+        "spend_many", [&] { arena.world.spend_many(arena.ids, arena.amounts); },
+        [&] {
+            must(vitals_world_spend_many(c, arena.handles.data(), arena.amounts.data(), arena.ids.size(), nullptr));
+        });
+    arena.each(
+        "start a sprint", [](ActorRef a) { a.set_sprinting(true); },
+        [c](VitalsActor a) { must(vitals_actor_set_sprinting(c, a, 1)); });
+    arena.each(
+        "first dash", [](ActorRef a) { sink = a.dash().spent; },
+        [c](VitalsActor a) {
+            VitalsSpendResult dash;
+            must(vitals_actor_dash(c, a, &dash));
+            sink = dash.spent;
+        });
+}
+
+void apply_and_remove(Arena& arena, const char* name, Effect effect) {
+    arena.lead_up = [] {};
+    arena.each(
+        name,
+        [effect](ActorRef a) {
+            a.apply(effect);
+            a.remove_effect(effect);
+        },
+        [c = arena.world.c_world(), handle = static_cast<VitalsEffect>(effect)](VitalsActor a) {
+            VitalsOutcome outcome;
+            uint32_t removed;
+            must(vitals_actor_apply(c, a, handle, nullptr, &outcome));
+            must(vitals_actor_remove_effect(c, a, handle, &removed));
+        });
+}
+
+template <class Kept>
+void respawn(Arena& arena, const char* name) {
+    arena.lead_up = [] {};
+    arena.each(
+        name,
         [&](ActorRef a) {
             a.despawn();
-            static_cast<void>(arena.world.spawn());
+            static_cast<void>(arena.world.spawn<Kept>());
         },
-        [c](VitalsActor a) {
+        [c = arena.world.c_world()](VitalsActor a) {
             must(vitals_actor_despawn(c, a));
             must(vitals_actor_spawn(c, VITALS_DEFAULT_RULES, &a));
         });
@@ -120,6 +134,7 @@ void commands(Arena& arena) {
 
 void readings(Arena& arena) {
     const VitalsWorld* c = arena.world.c_world();
+    arena.lead_up = [&] { tire(arena); };
     arena.each(
         "health", [](ActorRef a) { sink = a.health(); },
         [c](VitalsActor a) {
@@ -141,38 +156,116 @@ void readings(Arena& arena) {
             must(vitals_actor_hud(c, a, &hud));
             sink = hud.health_fraction;
         });
+    arena.whole(
+        "levels_many", [&] { arena.world.levels_many(arena.ids, arena.health, arena.stamina); },
+        [&] {
+            must(vitals_world_levels_many(c, arena.handles.data(), arena.ids.size(), arena.health.data(),
+                                          arena.stamina.data(), nullptr));
+        });
 }
 
-void wholesale(Arena& arena) {
+void events(Arena& arena) {
+    arena.lead_up = [&] { arena.world.hit_many(arena.ids, arena.amounts); };
+    arena.whole(
+        "take and read the events of a hit",
+        [&] {
+            for (const Event& event : arena.world.take_events()) sink = event.amount;
+        },
+        [c = arena.world.c_world()] {
+            const VitalsEvent* taken;
+            size_t count;
+            must(vitals_world_take_events(c, &taken, &count));
+            for (const VitalsEvent* end = taken + count; taken != end; taken++) sink = taken->amount;
+        });
+}
+
+void saves(Arena& arena) {
     World& world = arena.world;
     VitalsWorld* c = world.c_world();
-    const VitalsActor* handles = arena.handles.data();
-    const size_t count = arena.handles.size();
+    const Span<uint8_t> buffer(arena.buffer);
+    arena.lead_up = [] {};
     arena.whole(
-        "hit_many and its events",
-        [&] {
-            world.hit_many(arena.ids, arena.amounts);
-            for (const Event& event : world.take_events()) sink = event.amount;
-        },
-        [&] {
-            must(vitals_world_hit_many(c, handles, arena.amounts.data(), count, nullptr, 0, nullptr));
-            const VitalsEvent* events;
-            size_t taken;
-            must(vitals_world_take_events(c, &events, &taken));
-            for (size_t i = 0; i < taken; i++) sink = events[i].amount;
-        });
-    arena.whole(
-        "levels_many", [&] { world.levels_many(arena.ids, arena.levels); },
-        [&] { must(vitals_world_levels_many(c, handles, count, arena.levels.data(), nullptr, nullptr)); });
-    arena.whole(
-        "save", [&] { static_cast<void>(world.save_into(arena.buffer)); },
+        "save", [&] { static_cast<void>(world.save_into(buffer)); },
         [&] {
             size_t size;
-            must(vitals_world_save(c, arena.buffer.data(), arena.buffer.size(), &size));
+            must(vitals_world_save(c, buffer.data(), buffer.size(), &size));
         });
     arena.whole(
         "restore", [&] { static_cast<void>(world.restore(arena.start)); },
         [&] { must(vitals_world_restore(c, arena.start.data(), arena.start.size())); });
+    arena.whole(
+        "checksum", [&] { static_cast<void>(world.checksum()); },
+        [c] {
+            uint64_t checksum;
+            must(vitals_world_checksum(c, &checksum));
+        });
+    std::vector<uint8_t> alone;
+    arena.each(
+        "save and restore an actor",
+        [&](ActorRef a) {
+            if (!a.save_into(alone) || !a.restore(alone)) std::exit(1);
+        },
+        [&](VitalsActor a) {
+            size_t size;
+            must(vitals_actor_save(c, a, buffer.data(), buffer.size(), &size));
+            must(vitals_actor_restore(c, a, buffer.data(), size));
+        });
+}
+
+void bad_frames(Arena& arena) {
+    World& world = arena.world;
+    VitalsWorld* c = world.c_world();
+    const auto advance = [&](double seconds) {
+        world.advance(seconds);
+        world.take_events();
+    };
+    const auto c_advance = [c](double seconds) {
+        const VitalsEvent* taken;
+        size_t count;
+        must(vitals_world_advance(c, seconds));
+        must(vitals_world_take_events(c, &taken, &count));
+    };
+    const auto frame = [&](const char* name, double seconds) {
+        arena.whole(
+            name, [&] { advance(seconds); }, [&] { c_advance(seconds); });
+    };
+
+    arena.lead_up = [] {};
+    arena.whole(
+        "all hit at once",
+        [&] {
+            world.hit_many(arena.ids, arena.amounts);
+            advance(kFrame);
+        },
+        [&] {
+            must(vitals_world_hit_many(c, arena.handles.data(), arena.amounts.data(), arena.ids.size(), nullptr, 0,
+                                       nullptr));
+            c_advance(kFrame);
+        });
+    arena.lead_up = [&] {
+        world.hit_many(arena.ids, arena.amounts);
+        advance(RulesDef().protection_time - kFrame / 2);
+    };
+    frame("a timer of each due at once", kFrame);
+    arena.lead_up = [&] { tire(arena); };
+    frame("10 s hitch over three timers", 10);
+    arena.whole(
+        "read both bars' fractions", [&] { world.fractions_many(arena.ids, arena.health, arena.stamina); },
+        [&] {
+            must(vitals_world_fractions_many(c, arena.handles.data(), arena.ids.size(), arena.health.data(),
+                                             arena.stamina.data(), nullptr));
+        });
+}
+
+void rules_file() {
+    std::ostringstream file;
+    file << std::ifstream("examples/presets/floors.toml").rdbuf();
+    if (!file) std::exit(1);
+    const std::string text = file.str();
+    Arena arena(1);
+    arena.once(
+        "load the floors preset, in all", [&] { static_cast<void>(arena.world.load_rules_file(text)); },
+        [&] { must(vitals_world_load_rules_file(arena.world.c_world(), Bytes(text).data(), text.size())); });
 }
 
 }  // namespace
@@ -181,7 +274,16 @@ int main(int argc, char** argv) {
     const size_t count = argc == 2 ? std::strtoul(argv[1], nullptr, 10) : 0;
     if (count == 0) return std::fprintf(stderr, "usage: %s ACTORS\n", argv[0]), 2;
     Arena arena(count);
-    commands(arena);
+    hits(arena);
+    heals(arena);
+    moves(arena);
+    apply_and_remove(arena, "apply and remove a poison", arena.poison);
+    apply_and_remove(arena, "apply and remove a modifier", arena.armor);
+    respawn<ActorId>(arena, "despawn and spawn");
+    respawn<Actor>(arena, "despawn and spawn, making an Actor");
     readings(arena);
-    wholesale(arena);
+    events(arena);
+    saves(arena);
+    bad_frames(arena);
+    rules_file();
 }

@@ -47,7 +47,7 @@ pub fn test(sh: &Shell) -> Result<()> {
 
 fn lint(sh: &Shell) -> Result<()> {
     let (format, tidy) = (tools::CLANG_FORMAT.get()?, tools::CLANG_TIDY.get()?);
-    let patterns = ["bindings/cpp/*.[ch]pp", "bindings/cpp/*.h", "*/cpp/*.cpp"];
+    let patterns = ["bindings/cpp/*.h", "*/cpp/*.[ch]pp"];
     let files = &source_files(sh, &patterns)?;
     capture(cmd!(sh, "{format} --dry-run --Werror {files...}"))?;
 

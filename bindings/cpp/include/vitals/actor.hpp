@@ -11,11 +11,14 @@ namespace vitals {
 /// A command that bounces, such as a hit on a protected actor, is an outcome and not a failure.
 class ActorRef : public ActorView {
   public:
-    VITALS_INLINE Result<HitResult> hit(double amount) const {
-        return link_->call<HitResult>(vitals_actor_hit, id_, amount, nullptr);
+    /// `hit<void>` does the same without working out a result, and so do `heal<void>` and `spend<void>`.
+    template <class T = HitResult>
+    VITALS_INLINE Result<T> hit(double amount) const {
+        return link_->command<T>(vitals_actor_hit, id_, amount, nullptr);
     }
-    VITALS_INLINE Result<HitResult> hit(double amount, const HitOptions& options) const {
-        return link_->call<HitResult>(vitals_actor_hit, id_, amount, &options);
+    template <class T = HitResult>
+    VITALS_INLINE Result<T> hit(double amount, const HitOptions& options) const {
+        return link_->command<T>(vitals_actor_hit, id_, amount, &options);
     }
 
     /// Downs it, whatever protects it.
@@ -24,11 +27,13 @@ class ActorRef : public ActorView {
     }
 
     /// The heal shows in readings at once, but this moment's hits count before it.
-    VITALS_INLINE Result<HealResult> heal(double amount) const {
-        return link_->call<HealResult>(vitals_actor_heal, id_, amount, nullptr);
+    template <class T = HealResult>
+    VITALS_INLINE Result<T> heal(double amount) const {
+        return link_->command<T>(vitals_actor_heal, id_, amount, nullptr);
     }
-    VITALS_INLINE Result<HealResult> heal(double amount, const Credit& credit) const {
-        return link_->call<HealResult>(vitals_actor_heal, id_, amount, &credit);
+    template <class T = HealResult>
+    VITALS_INLINE Result<T> heal(double amount, const Credit& credit) const {
+        return link_->command<T>(vitals_actor_heal, id_, amount, &credit);
     }
 
     /// Stands it up if it is down, with its revive health, stamina and dash.
@@ -46,8 +51,9 @@ class ActorRef : public ActorView {
     }
 
     /// Pays for a move in full, or refuses it: see `allowed` in the result.
-    VITALS_INLINE Result<SpendResult> spend(double cost) const {
-        return link_->call<SpendResult>(vitals_actor_spend, id_, cost);
+    template <class T = SpendResult>
+    VITALS_INLINE Result<T> spend(double cost) const {
+        return link_->command<T>(vitals_actor_spend, id_, cost);
     }
 
     /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.
@@ -61,7 +67,10 @@ class ActorRef : public ActorView {
     /// Uses a dash charge and pays its cost: see `allowed` in the result.
     VITALS_INLINE Result<SpendResult> dash() const { return link_->call<SpendResult>(vitals_actor_dash, id_); }
 
-    VITALS_INLINE Result<Outcome> apply(Effect effect, const ApplyOptions& options = {}) const {
+    VITALS_INLINE Result<Outcome> apply(Effect effect) const {
+        return link_->call<Outcome>(vitals_actor_apply, id_, effect, nullptr);
+    }
+    VITALS_INLINE Result<Outcome> apply(Effect effect, const ApplyOptions& options) const {
         return link_->call<Outcome>(vitals_actor_apply, id_, effect, &options);
     }
 

@@ -69,6 +69,16 @@ struct Link {
         }
     }
 
+    /// Like `call`, for a function that takes a null result: it gets one if `T` is void.
+    template <class T, class Function, class... Arguments>
+    VITALS_INLINE Result<T> command(Function function, Arguments... arguments) const {
+        if constexpr (std::is_void_v<T>) {
+            return call(function, arguments..., nullptr);
+        } else {
+            return call<T>(function, arguments...);
+        }
+    }
+
     /// The library's text lasts only until the world changes, so this copies it.
     template <class Function, class... Arguments>
     Result<std::string> text(Function function, Arguments... arguments) const {

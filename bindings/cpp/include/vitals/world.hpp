@@ -46,17 +46,22 @@ class World {
 
     // Actors
 
-    [[nodiscard]] VITALS_INLINE Result<Actor> spawn(Rules rules = Rules::Default) {
-        return admit(vitals_actor_spawn, rules);
+    /// `spawn<ActorId>` gives only the number, and so counts no reference.
+    template <class T = Actor>
+    [[nodiscard]] VITALS_INLINE Result<T> spawn(Rules rules = Rules::Default) {
+        return admit<T>(vitals_actor_spawn, rules);
     }
 
     /// Adds an actor that has `effects` from the start, so that they can shape its starting health.
-    [[nodiscard]] Result<Actor> spawn(Rules rules, Span<const Effect> effects) {
-        return admit(vitals_actor_spawn_with, rules, effects.data(), effects.size());
+    template <class T = Actor>
+    [[nodiscard]] Result<T> spawn(Rules rules, Span<const Effect> effects) {
+        return admit<T>(vitals_actor_spawn_with, rules, effects.data(), effects.size());
     }
 
     /// Spawns a saved actor. Its rules and effects are matched by name, and take this world's tuning.
-    [[nodiscard]] Result<Actor> load_actor(Bytes saved) { return admit(vitals_actor_load, saved.data(), saved.size()); }
+    [[nodiscard]] Result<Actor> load_actor(Bytes saved) {
+        return admit<Actor>(vitals_actor_load, saved.data(), saved.size());
+    }
 
     /// The actor that an event, a batch or a packet names. It need not exist.
     [[nodiscard]] ActorRef actor(ActorId id) noexcept { return {link_, id}; }
@@ -271,11 +276,12 @@ class World {
         return link_->call<std::size_t>(function, ids.data(), ids.size(), or_null(health), or_null(stamina));
     }
 
-    template <class Function, class... Arguments>
-    VITALS_INLINE Result<Actor> admit(Function function, Arguments... arguments) {
+    template <class T, class Function, class... Arguments>
+    VITALS_INLINE Result<T> admit(Function function, Arguments... arguments) {
+        static_assert(std::is_same_v<T, Actor> || std::is_same_v<T, ActorId>, "a spawn gives an Actor or an ActorId");
         VitalsActor id;
         if (const VitalsStatus code = link_->invoke(function, arguments..., &id)) return link_->fail(code);
-        return Result<Actor>(actor(ActorId{id}));
+        return Result<T>(actor(ActorId{id}));
     }
 
     /// The library's message cannot tell which name was missed, so this adds it.

@@ -90,6 +90,21 @@ TEST(commands_give_their_results) {
     EXPECT(hud.number == 50 && hud.full_hearts == 5 && hud.band == Band::Medium && hud.health_bar_visible);
 }
 
+TEST(leaving_results_out_changes_nothing_else) {
+    World full = harness::world();
+    World lean = harness::world();
+    const Actor hero = full.spawn();
+    const ActorRef twin = lean.actor(lean.spawn<ActorId>());
+    const HitOptions piercing{hero, 7, 0, 1, 0, 0, HitFlags::PastProtection};
+    EXPECT(hero.hit(30).ok() && hero.hit(9, piercing).ok() && hero.heal(8).ok() && hero.spend(30).ok());
+    EXPECT(twin.hit<void>(30) && twin.hit<void>(9, piercing) && twin.heal<void>(8) && twin.spend<void>(30));
+    EXPECT(twin.health() == 71 && lean.checksum() == full.checksum());
+
+    twin.despawn();
+    EXPECT(twin.hit<void>(1).status() == Status::StaleActor);
+    EXPECT(lean.spawn<ActorId>(Rules::None, {}).status() == Status::UnknownRules);
+}
+
 TEST(events_last_while_they_are_handled) {
     World world = harness::world();
     world.set_event_enabled(EventKind::ProtectionEnded, false);

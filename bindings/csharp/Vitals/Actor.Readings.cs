@@ -39,16 +39,44 @@ namespace Vitals
         }
 
         /// <summary>Its max health, with modifiers.</summary>
-        public double MaxHealth => Read().MaxHealth;
+        public double MaxHealth
+        {
+            get
+            {
+                Read(out Reading now);
+                return now.MaxHealth;
+            }
+        }
 
         /// <summary>Its max stamina, with modifiers.</summary>
-        public double MaxStamina => Read().MaxStamina;
+        public double MaxStamina
+        {
+            get
+            {
+                Read(out Reading now);
+                return now.MaxStamina;
+            }
+        }
 
         /// <summary>Whether it is down.</summary>
-        public bool IsDown => Read().HealthState == HealthState.Down;
+        public bool IsDown
+        {
+            get
+            {
+                Read(out Reading now);
+                return now.HealthState == HealthState.Down;
+            }
+        }
 
         /// <summary>Whether it really sprints: it wishes to, and is neither worn out nor down.</summary>
-        public bool Sprinting => Read().Sprinting;
+        public bool Sprinting
+        {
+            get
+            {
+                Read(out Reading now);
+                return now.Sprinting;
+            }
+        }
 
         /// <summary>All of the actor's numbers, in one call.</summary>
         public Reading Read()
@@ -58,12 +86,30 @@ namespace Vitals
             return result;
         }
 
+        /// <summary>The same, written in place, which spares Mono a slow copy.</summary>
+        public void Read(out Reading reading)
+        {
+            fixed (Reading* result = &reading)
+            {
+                World.Leave(vitals_actor_read(World.Enter(), _id, result));
+            }
+        }
+
         /// <summary>What a HUD shows of the actor.</summary>
         public Hud Hud()
         {
             Hud result;
             World.Leave(vitals_actor_hud(World.Enter(), _id, &result));
             return result;
+        }
+
+        /// <summary>The same, written in place, which spares Mono a slow copy.</summary>
+        public void Hud(out Hud hud)
+        {
+            fixed (Hud* result = &hud)
+            {
+                World.Leave(vitals_actor_hud(World.Enter(), _id, result));
+            }
         }
 
         /// <summary>Its effects, oldest first, in a new array.</summary>

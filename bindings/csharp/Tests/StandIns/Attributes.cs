@@ -29,6 +29,9 @@ namespace UnityEngine
     public class HeaderAttribute : Attribute { public HeaderAttribute(string header) { } }
 
     [AttributeUsage(AttributeTargets.Field)]
+    public sealed class DelayedAttribute : Attribute { }
+
+    [AttributeUsage(AttributeTargets.Field)]
     public sealed class MinAttribute : Attribute { public MinAttribute(float min) { } }
 
     [AttributeUsage(AttributeTargets.Field)]

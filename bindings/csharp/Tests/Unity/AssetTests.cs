@@ -35,6 +35,50 @@ namespace Vitals.Tests
             Logged("Burn: period must be");
         }
 
+        public static void NamesInAssetsAreThoseOfTheWorld(Play _)
+        {
+            World world = VitalsRuntime.World;
+            world.LoadRulesFile("damage_types = ['frost', 'fire']\n[effects.chill]\ntags = ['cold']");
+            var troll = Asset<RulesAsset>("Troll", asset =>
+            {
+                asset.TypeMultiplier.Add(new TypeValue { DamageType = "fire", Value = 2 });
+                asset.ShieldCap[0] = asset.ShieldStart[0] = 50;
+                asset.ShieldTypes[0] = new DamageTypes { Only = new() { "acid", "" } };
+            });
+            var burn = Asset<EffectAsset>("Burn", asset =>
+            {
+                (asset.Damage, asset.DamageType, asset.Group) = (7, "fire", "element");
+                asset.Tags.AddRange(new[] { "", "harmful" });
+                asset.Modifiers.Add(new ModifierField { Setting = Setting.TypeMultiplier, DamageType = "fire", Value = 1 });
+            });
+            VitalsBehaviour fighter = Fighter(body => body.Rules = troll);
+            fighter.Apply(burn);
+            Play.Frame(1);
+            Equal(85, fighter.Actor.Health);
+
+            int acid = world.FindName(NameKind.DamageType, "acid");
+            Equal(1u << acid, world.RulesDef(troll.Rules).ShieldTypes[0]);
+            Equal(uint.MaxValue, world.RulesDef(troll.Rules).ShieldTypes[1]);
+            Equal("element", world.Name(NameKind.Group, world.EffectDef(burn.Effect).Group));
+            Equal(0, fighter.Actor.RemoveTagged(1u << world.FindName(NameKind.Tag, "cold")));
+            Equal(1, fighter.Actor.RemoveTagged(1u << world.FindName(NameKind.Tag, "harmful")));
+        }
+
+        public static void ARefusedAssetLeavesNoNamesBehind(Play _)
+        {
+            var burn = Asset<EffectAsset>("Burn", asset => (asset.DamageType, asset.Period) = ("fire", 0));
+            ulong before = VitalsRuntime.World.Checksum();
+            Throws<ArgumentOutOfRangeException>("period", () => VitalsRuntime.World.EffectDef(burn.Effect));
+            Equal(before, VitalsRuntime.World.Checksum());
+        }
+
+        public static void AnAssetsDefinitionIsACopy(Play _, World world)
+        {
+            var rules = Asset<RulesAsset>("Ogre");
+            rules.ToDef(world).ShieldCap[0] = 5;
+            Equal(0, rules.ShieldCap[0]);
+        }
+
         public static void TwoAssetsCannotShareANameUnlessOneWasUnloaded(Play _)
         {
             RulesAsset first = Asset<RulesAsset>("Ogre"), second = Asset<RulesAsset>("Ogre");

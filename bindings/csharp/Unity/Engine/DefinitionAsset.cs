@@ -14,9 +14,9 @@ namespace Vitals.Unity
 
         bool IDefinition.IsLoaded => this != null;
 
-        object IDefinition.Def => Def;
+        bool IDefinition.IsRules => this is RulesAsset;
 
-        private protected abstract object Def { get; }
+        object IDefinition.Def(World world) => Def(world);
 
         /// <summary>
         /// Lets living actors follow fields that code has changed. Edits in the inspector do that by themselves.
@@ -36,12 +36,13 @@ namespace Vitals.Unity
             }
         }
 
+        private protected abstract object Def(World world);
+
 #if UNITY_EDITOR
         /// <summary>Unity calls this on loading the asset, and on each edit.</summary>
         protected void OnValidate() => Report(() =>
         {
-            using var trial = new World();
-            Session.Define(trial, name, Def);
+            Session.Check(this);
             Retune();
         });
 #endif

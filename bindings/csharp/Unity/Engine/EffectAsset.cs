@@ -9,19 +9,19 @@ namespace Vitals.Unity
     {
         /// <summary>What it does to the actor's settings.</summary>
         [Header("Modifiers")]
-        public List<Modifier> Modifiers = new();
+        public List<ModifierField> Modifiers = new();
 
         /// <summary>This effect in <see cref="VitalsRuntime.World"/>.</summary>
         public Effect Effect => new(VitalsRuntime.Session.HandleOf(this));
 
-        private protected override object Def => ToDef();
-
-        /// <summary>A copy of the settings, for a world of your own.</summary>
-        public EffectDef ToDef()
+        /// <summary>A copy of the settings, for a world of your own. That gains the names which it lacks.</summary>
+        public EffectDef ToDef(World world)
         {
-            EffectDef def = Fill(new EffectDef());
-            def.Modifiers.AddRange(Modifiers);
+            EffectDef def = Fill(new EffectDef(), world);
+            Modifiers.ForEach(modifier => def.Modifiers.Add(modifier.ToModifier(world)));
             return def;
         }
+
+        private protected override object Def(World world) => ToDef(world);
     }
 }

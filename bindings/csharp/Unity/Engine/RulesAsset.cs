@@ -9,9 +9,9 @@ namespace Vitals.Unity
         /// <summary>These rules in <see cref="VitalsRuntime.World"/>.</summary>
         public Rules Rules => new(VitalsRuntime.Session.HandleOf(this));
 
-        private protected override object Def => ToDef();
+        /// <summary>A copy of the settings, for a world of your own. That gains the names which it lacks.</summary>
+        public RulesDef ToDef(World world) => Fill(new RulesDef(), world);
 
-        /// <summary>A copy of the settings, for a world of your own.</summary>
-        public RulesDef ToDef() => Fill(new RulesDef());
+        private protected override object Def(World world) => ToDef(world);
     }
 }

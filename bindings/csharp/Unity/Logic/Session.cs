@@ -12,15 +12,18 @@ namespace Vitals.Unity
         /// <summary>False once the engine has unloaded it.</summary>
         bool IsLoaded { get; }
 
-        /// <summary>Its settings as they are now: a <see cref="RulesDef"/> or an <see cref="EffectDef"/>.</summary>
-        object Def { get; }
+        /// <summary>Whether it holds rules rather than an effect.</summary>
+        bool IsRules { get; }
+
+        /// <summary>Its <see cref="RulesDef"/> or <see cref="EffectDef"/>, with that world's numbers for names.</summary>
+        object Def(World world);
     }
 
     /// <summary>The world of one play, and the assets that have been defined in it.</summary>
     internal sealed class Session : IDisposable
     {
         private readonly Dictionary<IDefinition, int> _handles = new();
-        private readonly Dictionary<(Type, string), IDefinition> _owners = new();
+        private readonly Dictionary<(bool IsRules, string Name), IDefinition> _owners = new();
 
         public Session() => World.Restored += ForgetVoided;
 
@@ -29,14 +32,12 @@ namespace Vitals.Unity
         /// <summary>The components that have an actor.</summary>
         public Dictionary<ActorId, ActorLife> Lives { get; } = new();
 
-        /// <summary>Defines an asset in a world, under its name if it has one, and gives the handle's number.</summary>
-        public static int Define(World world, string name, object def) => (def, name.Length) switch
+        /// <summary>Throws what a world would refuse, before the asset has left any names in the real one.</summary>
+        public static void Check(IDefinition asset)
         {
-            (RulesDef rules, 0) => world.CreateRules(rules).Bits,
-            (RulesDef rules, _) => world.DefineRules(name, rules).Bits,
-            (_, 0) => world.CreateEffect((EffectDef)def).Bits,
-            _ => world.DefineEffect(name, (EffectDef)def).Bits,
-        };
+            using var trial = new World();
+            Define(trial, asset);
+        }
 
         /// <summary>The number of the asset's handle. It is defined on first use.</summary>
         public int HandleOf(IDefinition asset)
@@ -45,8 +46,9 @@ namespace Vitals.Unity
             {
                 return handle;
             }
-            var (name, def) = (asset.Name, asset.Def);
-            var key = (def.GetType(), name);
+            Check(asset);
+            string name = asset.Name;
+            var key = (asset.IsRules, name);
             if (name.Length > 0 && _owners.TryGetValue(key, out IDefinition owner) && owner != asset)
             {
                 if (owner.IsLoaded)
@@ -56,7 +58,7 @@ namespace Vitals.Unity
                 }
                 _handles.Remove(owner);
             }
-            handle = Define(World, name, def);
+            handle = Define(World, asset);
             _owners[key] = asset;
             return _handles[asset] = handle;
         }
@@ -68,7 +70,8 @@ namespace Vitals.Unity
             {
                 return;
             }
-            object def = asset.Def;
+            Check(asset);
+            object def = asset.Def(World);
             if (def is RulesDef rules)
             {
                 World.RetuneRules(new Rules(handle), rules);
@@ -81,6 +84,15 @@ namespace Vitals.Unity
 
         public void Dispose() => World.Dispose();
 
+        /// <summary>Defines an asset under its name, if it has one, and gives the handle's number.</summary>
+        private static int Define(World world, IDefinition asset) => (asset.Def(world), asset.Name) switch
+        {
+            (RulesDef rules, "") => world.CreateRules(rules).Bits,
+            (RulesDef rules, var name) => world.DefineRules(name, rules).Bits,
+            (var effect, "") => world.CreateEffect((EffectDef)effect).Bits,
+            var (effect, name) => world.DefineEffect(name, (EffectDef)effect).Bits,
+        };
+
         /// <summary>Forgets handles that now mean nothing or something else. The rest keep the save's tuning.</summary>
         private void ForgetVoided()
         {
@@ -90,7 +102,7 @@ namespace Vitals.Unity
             }
             foreach (var (asset, handle) in new Dictionary<IDefinition, int>(_handles))
             {
-                bool isKept = asset.IsLoaded && (asset.Def is RulesDef
+                bool isKept = asset.IsLoaded && (asset.IsRules
                     ? handle <= World.RulesCount && World.RulesName(new Rules(handle)) == asset.Name
                     : handle <= World.EffectCount && World.EffectName(new Effect(handle)) == asset.Name);
                 if (!isKept)

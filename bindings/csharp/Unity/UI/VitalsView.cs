@@ -75,7 +75,8 @@ namespace Vitals.Unity
             VitalsBehaviour shown = Target != null ? Target : _parent;
             if (shown != null && shown.ActorIfAny.Exists)
             {
-                Draw(_picture, shown.ActorIfAny.Hud());
+                shown.ActorIfAny.Hud(out Hud hud);
+                Draw(_picture, hud);
             }
             if (_picture.Finish())
             {

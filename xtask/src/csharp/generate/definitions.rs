@@ -1,4 +1,4 @@
-//! `RulesDef` and `EffectDef`, and their fields in Unity's inspector, from the settings table.
+//! `RulesDef` and `EffectDef`, from the settings table.
 
 use heck::ToUpperCamelCase;
 use vitals::{EffectSetting, Setting, SettingInfo, Shape, Unit};
@@ -8,15 +8,15 @@ use super::text::{block, summary};
 pub struct Table {
     /// What the table defines: `Rules` or `Effect`.
     pub kind: &'static str,
-    settings: Vec<Member>,
+    pub settings: Vec<Member>,
 }
 
 /// One setting as C# has it.
-struct Member {
-    info: &'static SettingInfo,
-    name: String,
+pub struct Member {
+    pub info: &'static SettingInfo,
+    pub name: String,
     /// The type of one of its values.
-    item: &'static str,
+    pub item: &'static str,
 }
 
 impl Member {
@@ -39,7 +39,7 @@ impl Member {
         format!("public {}{} {}", self.item, if self.is_array() { "[]" } else { "" }, self.name)
     }
 
-    fn item_default(&self) -> String {
+    pub fn item_default(&self) -> String {
         let default = self.info.default;
         match self.info.unit {
             Unit::Switch => (default != 0.0).to_string(),
@@ -61,7 +61,7 @@ impl Member {
         if self.is_array() { format!("new {}[] {{ {values} }}", self.item) } else { values }
     }
 
-    fn help(&self) -> String {
+    pub fn help(&self) -> String {
         format!("{} Allowed: {}.", self.info.help, self.info.allowed())
     }
 
@@ -113,31 +113,5 @@ impl Table {
         body += &(block(&method("WriteSettings"), &write) + "\n");
         body += &block(&method("ReadSettings"), &read);
         block(&format!("public sealed partial class {kind}Def"), &body)
-    }
-
-    /// A base class for the asset, with the settings under their groups' headings.
-    pub fn inspector_fields(&self) -> String {
-        let kind = self.kind;
-        let group_of = |member: &Member| member.info.group;
-        let mut sorted: Vec<_> = self.settings.iter().collect();
-        sorted.sort_by_key(|member| {
-            self.settings.iter().position(|first| group_of(first) == group_of(member))
-        });
-        let mut body = String::new();
-        for group in sorted.chunk_by(|a, b| group_of(a) == group_of(b)) {
-            for (position, member) in group.iter().enumerate() {
-                body += &summary(&member.help());
-                if position == 0 {
-                    body += &format!("[Header({:?})]\n", group_of(member));
-                }
-                body += &format!("[Tooltip({:?})]\n", member.help());
-                body += &format!("{} = {};\n\n", member.declaration(), member.default());
-            }
-        }
-        let copies = self.settings.iter().map(|member| format!("def.{0} = {0};\n", member.name));
-        let head = format!("private protected {kind}Def Fill({kind}Def def)");
-        body += &block(&head, &(copies.collect::<String>() + "return def;"));
-        let about = summary(&format!("The inspector's fields of a `{kind}Asset`."));
-        block(&format!("{about}public abstract class {kind}Fields : DefinitionAsset"), &body)
     }
 }

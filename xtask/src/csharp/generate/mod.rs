@@ -2,6 +2,7 @@
 
 mod definitions;
 mod imports;
+mod inspector;
 mod text;
 mod types;
 
@@ -28,11 +29,11 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
         (library("ActorEvents"), file("Vitals", &["System"], &types::actor_events(&items)?)),
     ];
     for table in Table::both() {
-        let (kind, def, fields) = (table.kind, table.def(), table.inspector_fields());
+        let (kind, def, fields) = (table.kind, table.def(), inspector::fields(&table));
         files.push((library(&format!("{kind}Def")), file("Vitals", &["Vitals.Interop"], &def)));
         files.push((
             unity(&format!("{kind}Fields")),
-            file("Vitals.Unity", &["UnityEngine"], &fields),
+            file("Vitals.Unity", &["System", "System.Collections.Generic", "UnityEngine"], &fields),
         ));
     }
     Ok(files)

@@ -1,39 +1,51 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 
 namespace Vitals.Bench
 {
     /// <summary>
-    /// Times each feature once for every actor, from the same saved world, and prints a Markdown table.
+    /// Times each feature once for every actor, from the same saved world, and prints a Markdown table. The rows are
+    /// those of benches/cpp/features.cpp.
     /// </summary>
     internal sealed class Features : IDisposable
     {
+        private const double Amount = 5.5, Frame = 1.0 / 60;
+
         private readonly World _world = new();
         private readonly Actor[] _actors;
         private readonly ActorId[] _ids;
         private readonly double[] _amounts, _health, _stamina;
         private readonly byte[] _fresh, _buffer;
-        private readonly Effect _poison, _blessing;
+        private readonly Effect _poison, _armor;
+        private double _sink;
+        private Hud _hud;
 
         private Features(int count)
         {
-            _poison = _world.CreateEffect(new EffectDef { Damage = 2, Duration = Effect.Forever });
-            _blessing = _world.CreateEffect(new EffectDef { Modifiers = { Modifier.Add(Setting.Armor, 5) } });
+            _poison = _world.CreateEffect(new EffectDef { Damage = 3 });
+            _armor = _world.CreateEffect(new EffectDef { Modifiers = { Modifier.Add(Setting.Armor, 1) } });
             _actors = Array.ConvertAll(new Actor[count], _ => _world.Spawn());
             _ids = Array.ConvertAll(_actors, actor => actor.Id);
-            (_amounts, _health, _stamina) = (Array.ConvertAll(_ids, _ => 10.0), new double[count], new double[count]);
+            _amounts = Array.ConvertAll(_ids, _ => Amount);
+            (_health, _stamina) = (new double[count], new double[count]);
             _fresh = _world.Save();
-            _buffer = new byte[2 * _fresh.Length];
+            _buffer = new byte[4 * _fresh.Length];
         }
 
-        public static void Print(params int[] sizes)
+        public static void Print(int[] sizes)
         {
-            var columns = sizes.Select(size =>
+            Timing.WarmUp(3, () =>
+            {
+                using var few = new Features(10);
+                _ = few.TimeAll(rounds: 1);
+            });
+            var columns = Array.ConvertAll(sizes, size =>
             {
                 using var features = new Features(size);
-                return features.All().Select(features.Time).ToArray();
-            }).ToArray();
+                return features.TimeAll(rounds: Math.Clamp(300_000 / size, 3, 300));
+            });
             Console.WriteLine($"| {"feature",-40} |{string.Concat(sizes.Select(size => $" {size,12:N0} |"))} bytes |");
             Console.WriteLine($"|{new string('-', 42)}|{string.Concat(sizes.Select(_ => "-------------:|"))}------:|");
             for (int row = 0; row < columns[0].Length; row++)
@@ -45,51 +57,56 @@ namespace Vitals.Bench
 
             using var world = new World();
             byte[] file = File.ReadAllBytes("examples/presets/floors.toml");
-            double seconds = Program.Measure(() => world.LoadRulesFile(file)).Seconds;
-            Console.WriteLine($"\nLoading floors.toml: {seconds * 1e6:F1} us");
+            double seconds = Timing.Median(300, () => world.LoadRulesFile(file)).Seconds;
+            Console.WriteLine($"\nLoading the floors preset takes {seconds * 1e6:F0} us.");
         }
 
         public void Dispose() => _world.Dispose();
 
         /// <summary>Each feature's name, what leads up to it, and what is timed.</summary>
-        private (string, Action, Action)[] All()
+        private IEnumerable<(string Name, Action LeadUp, Action Timed)> All()
         {
-            Action hit = Each(actor => actor.Hit(10)), poison = Each(actor => actor.Apply(_poison)),
-                spend = Each(actor => actor.Spend(10));
-            Action<Actor, VitalsEvent> handler = (_, _) => { };
-            return new (string, Action, Action)[]
-            {
-                ("Hit", null, hit),
-                ("Hit with options", null,
-                    Each(actor => actor.Hit(10, new HitOptions { DamageType = 1, Penetration = 1 }))),
-                ("HitMany", null, () => _world.HitMany(_ids, _amounts)),
-                ("Heal", hit, Each(actor => actor.Heal(5))),
-                ("HealMany", hit, () => _world.HealMany(_ids, _amounts)),
-                ("Spend", null, spend),
-                ("SpendMany", null, () => _world.SpendMany(_ids, _amounts)),
-                ("SetSprinting", null, Each(actor => actor.SetSprinting(true))),
-                ("Dash", null, Each(actor => actor.Dash())),
-                ("Apply a poison", null, poison),
-                ("Apply a modifier", null, Each(actor => actor.Apply(_blessing))),
-                ("RemoveEffect", poison, Each(actor => actor.RemoveEffect(_poison))),
-                ("Spawn", Each(actor => actor.Despawn()), Each(_ => _world.Spawn())),
-                ("Despawn", null, Each(actor => actor.Despawn())),
-                ("Health", hit, Each(actor => _ = actor.Health)),
-                ("Read", spend, Each(actor => actor.Read())),
-                ("Hud", spend, Each(actor => actor.Hud())),
-                ("LevelsMany", spend, () => _world.LevelsMany(_ids, _health, _stamina)),
-                ("FractionsMany", spend, () => _world.FractionsMany(_ids, _health, _stamina)),
-                ("Advance, every timer due", hit, () => _world.Advance(1)),
-                ("Advance, a 10 s hitch under poison", poison, () => _world.Advance(10)),
-                ("TakeEvents", hit, () => _world.TakeEvents()),
-                ("World.Save", null, () => _world.Save(_buffer)),
-                ("World.Restore", null, () => _world.Restore(_fresh)),
-                ("World.Checksum", null, () => _world.Checksum()),
-                ("Actor.Save and Restore", null, Each(actor => actor.Restore(actor.Save(_buffer)))),
-                // Last, because a world that has had handlers goes on delivering.
-                ("An event to its handler", Each(actor =>
-                    { actor.Damaged -= handler; actor.Damaged += handler; }) + hit, () => _world.Advance(0)),
-            };
+            Action hitAll = () => _world.HitMany(_ids, _amounts), spendAll = () => _world.SpendMany(_ids, _amounts);
+            // Leaves every actor hurt and protected, with its stamina about to refill.
+            Action tire = spendAll + hitAll + Advance(Frame);
+            var options = new HitOptions { Source = _ids[0], Cause = 3 };
+
+            yield return ("hit", null, Each(actor => _sink = actor.Hit(Amount).Taken));
+            yield return ("hit with a source and a cause", null, Each(actor => actor.Hit(Amount, options)));
+            yield return ("hit_many", null, hitAll);
+            yield return ("heal", tire, Each(actor => _sink = actor.Heal(Amount).Healed));
+            yield return ("heal_many", tire, () => _world.HealMany(_ids, _amounts));
+            yield return ("spend", null, Each(actor => _sink = actor.Spend(Amount).Spent));
+            yield return ("spend_many", null, spendAll);
+            yield return ("start a sprint", null, Each(actor => actor.SetSprinting(true)));
+            yield return ("first dash", null, Each(actor => actor.Dash()));
+            yield return ("apply and remove a poison", null, ApplyAndRemove(_poison));
+            yield return ("apply and remove a modifier", null, ApplyAndRemove(_armor));
+            yield return ("despawn and spawn", null, Each(Respawn));
+
+            yield return ("health", tire, Each(actor => _sink = actor.Health));
+            yield return ("read", tire, Each(actor => _sink = actor.Read().Stamina));
+            yield return ("hud", tire, Each(actor => _sink = actor.Hud().HealthFraction));
+            yield return ("hud, in place", tire, Each(actor => actor.Hud(out _hud)));
+            yield return ("levels_many", tire, () => _world.LevelsMany(_ids, _health, _stamina));
+            yield return ("take and read the events of a hit", hitAll, ReadEvents);
+
+            yield return ("save", null, () => _world.Save(_buffer));
+            yield return ("restore", null, () => _world.Restore(_fresh));
+            yield return ("checksum", null, () => _world.Checksum());
+            yield return ("save and restore an actor", null, Each(actor => actor.Restore(actor.Save(_buffer))));
+
+            Action untilDue = Advance(new RulesDef().ProtectionTime - (Frame / 2));
+            yield return ("all hit at once", null, hitAll + Advance(Frame));
+            yield return ("a timer of each due at once", hitAll + untilDue, Advance(Frame));
+            yield return ("10 s hitch over three timers", tire, Advance(10));
+            yield return ("read both bars' fractions", tire, () => _world.FractionsMany(_ids, _health, _stamina));
+
+            // Last, because a world that has had handlers goes on delivering.
+            _world.Restore(_fresh);
+            Action<Actor, VitalsEvent> hear = (_, raised) => _sink = raised.Amount;
+            Each(actor => actor.Damaged += hear)();
+            yield return ("bring a hit's event to its handler", hitAll, () => _world.Advance(0));
         }
 
         private Action Each(Action<Actor> call) => () =>
@@ -100,10 +117,37 @@ namespace Vitals.Bench
             }
         };
 
-        private (string Name, double Nanoseconds, double Bytes) Time((string Name, Action LeadUp, Action Timed) feature)
+        private Action Advance(double seconds) => () =>
         {
-            var (seconds, bytes) = Program.Measure(feature.Timed, (() => _world.Restore(_fresh)) + feature.LeadUp);
-            return (feature.Name, seconds * 1e9 / _actors.Length, bytes / _actors.Length);
+            _world.Advance(seconds);
+            _world.TakeEvents();
+        };
+
+        private Action ApplyAndRemove(Effect effect) => Each(actor =>
+        {
+            actor.Apply(effect);
+            actor.RemoveEffect(effect);
+        });
+
+        private void Respawn(Actor actor)
+        {
+            actor.Despawn();
+            _world.Spawn();
         }
+
+        private void ReadEvents()
+        {
+            foreach (ref VitalsEvent raised in _world.TakeEvents())
+            {
+                _sink = raised.Amount;
+            }
+        }
+
+        private (string Name, double Nanoseconds, double Bytes)[] TimeAll(int rounds) => All().Select(feature =>
+        {
+            Action prepare = (() => _world.Restore(_fresh)) + feature.LeadUp;
+            var (seconds, bytes) = Timing.Median(rounds, feature.Timed, prepare);
+            return (feature.Name, seconds * 1e9 / _actors.Length, bytes / _actors.Length);
+        }).ToArray();
     }
 }

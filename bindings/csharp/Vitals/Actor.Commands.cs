@@ -102,7 +102,15 @@ namespace Vitals
         }
 
         /// <summary>Applies an effect.</summary>
-        public Outcome Apply(Effect effect, ApplyOptions options = default)
+        public Outcome Apply(Effect effect)
+        {
+            Outcome result;
+            World.Leave(vitals_actor_apply(World.Enter(), _id, effect, null, &result));
+            return result;
+        }
+
+        /// <summary>Applies an effect, with a source, a cause or a duration of its own.</summary>
+        public Outcome Apply(Effect effect, ApplyOptions options)
         {
             Outcome result;
             World.Leave(vitals_actor_apply(World.Enter(), _id, effect, &options, &result));

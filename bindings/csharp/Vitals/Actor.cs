@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Vitals.Events;
 using Vitals.Interop;
 using static Vitals.Interop.NativeMethods;
@@ -10,6 +11,7 @@ namespace Vitals
     /// An actor of a world. It is a handle: copies are the same actor. Using one that was despawned throws
     /// <see cref="InvalidOperationException"/>, and never reaches another actor.
     /// </summary>
+    [SkipLocalsInit]
     public readonly unsafe partial struct Actor : IEquatable<Actor>
     {
         private readonly World? _world;

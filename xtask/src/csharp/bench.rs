@@ -20,6 +20,8 @@ const BATTLES: [(&str, &str, &[&str]); 5] = [
 pub fn bench(sh: &Shell) -> Result<()> {
     let libraries = native::build(sh, &c_manifest(), Scope::Host)?;
     let program = programs::build(sh, "Bench", libraries[0].main_file())?;
+    // Or .NET may not have optimized the code by the end of the warm-up, above all on one core.
+    sh.set_var("DOTNET_TC_CallCountingDelayMs", "0");
     for runtime in Runtime::both(sh)? {
         let table = Table::new(&format!("The battle on {}", runtime.name), "µs/frame");
         let mut most_garbage = 0.0;
@@ -41,7 +43,7 @@ pub fn bench(sh: &Shell) -> Result<()> {
             "\nEach feature on {}, in ns for each actor, by the number of actors\n",
             runtime.name
         );
-        runtime.run(sh, &program).arg("features").quiet().run()?;
+        runtime.run(sh, &program).args(["features", "100", "10000", "1000000"]).quiet().run()?;
     }
     Ok(())
 }

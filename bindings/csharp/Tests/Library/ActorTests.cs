@@ -22,6 +22,17 @@ namespace Vitals.Tests
             Equal(Outcome.NotAnAmount, hero.Hit(double.NaN).Outcome);
         }
 
+        public static void ReadingsInPlaceAreTheSame(World world)
+        {
+            Actor hero = world.Spawn(world.CreateRules(new RulesDef { StageSize = new double[] { 40, 60 } }));
+            hero.Hit(12);
+            hero.Read(out Reading reading);
+            hero.Hud(out Hud hud);
+            Equal((90.0, 0.75, 1.0), (reading.Health, hud.StageFills[0], hud.StageFills[1]));
+            Equal(hero.Read().ToString(), reading.ToString());
+            Equal(hero.Hud().ToString(), hud.ToString());
+        }
+
         public static void HitOptionsReachTheHitAndItsEvent(World world)
         {
             Actor ogre = world.Spawn(),

@@ -48,12 +48,14 @@ namespace Vitals.Interop
         /// <summary>
         ///  Removes an actor, and voids its handle. Its queued events stay.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_despawn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_despawn(NativeWorld* world, ActorId actor);
 
         /// <summary>
         ///  Whether the actor exists. A stale handle is no error here.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_exists", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_exists(NativeWorld* world, ActorId actor, uint* exists);
 
@@ -111,12 +113,14 @@ namespace Vitals.Interop
         /// <summary>
         ///  Hits the actor. `options` and `result` may be null.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_hit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_hit(NativeWorld* world, ActorId actor, double amount, HitOptions* options, HitResult* result);
 
         /// <summary>
         ///  What that hit would give, without changing anything. `options` may be null.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_preview", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_preview(NativeWorld* world, ActorId actor, double amount, HitOptions* options, HitResult* result);
 
@@ -130,12 +134,14 @@ namespace Vitals.Interop
         ///  Heals the actor. It shows in readings at once, but this moment's hits count before it. `credit`
         ///  and `result` may be null.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_heal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_heal(NativeWorld* world, ActorId actor, double amount, Credit* credit, HealResult* result);
 
         /// <summary>
         ///  Whether a heal would do anything, so that a game can refuse a bandage.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_can_heal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_can_heal(NativeWorld* world, ActorId actor, uint* can_heal);
 
@@ -169,12 +175,14 @@ namespace Vitals.Interop
         /// <summary>
         ///  Pays for a move in full, or refuses it. A cost of zero or less is free. `result` may be null.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_spend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_spend(NativeWorld* world, ActorId actor, double cost, SpendResult* result);
 
         /// <summary>
         ///  Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_set_sprinting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_set_sprinting(NativeWorld* world, ActorId actor, uint wish);
 
@@ -187,6 +195,7 @@ namespace Vitals.Interop
         /// <summary>
         ///  Uses a dash charge and pays its cost. A refused dash costs nothing. `result` may be null.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_dash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_dash(NativeWorld* world, ActorId actor, SpendResult* result);
 
@@ -333,24 +342,28 @@ namespace Vitals.Interop
         /// <summary>
         ///  The actor's health, with the heals of this moment.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_health", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_health(NativeWorld* world, ActorId actor, double* health);
 
         /// <summary>
         ///  The actor's stamina.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_stamina", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_stamina(NativeWorld* world, ActorId actor, double* stamina);
 
         /// <summary>
         ///  All of the actor's numbers.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_read(NativeWorld* world, ActorId actor, Reading* reading);
 
         /// <summary>
         ///  What a HUD shows of the actor.
         /// </summary>
+        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_hud", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_hud(NativeWorld* world, ActorId actor, Hud* hud);
 

@@ -8,7 +8,7 @@ namespace Vitals
 {
     /// <summary>Something that happened to an actor. Fields that its kind does not use are 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct VitalsEvent
+    public partial struct VitalsEvent
     {
         private EventKind kind;
         private int cause;
@@ -57,7 +57,7 @@ namespace Vitals
 
     /// <summary>Who or what is behind a heal or a kill. All zeros is nobody.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Credit
+    public partial struct Credit
     {
         private ActorId source;
         private int cause;
@@ -75,7 +75,7 @@ namespace Vitals
 
     /// <summary>The details of a hit. All zeros is an ordinary hit.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct HitOptions
+    public partial struct HitOptions
     {
         private ActorId source;
         private int cause;
@@ -113,7 +113,7 @@ namespace Vitals
 
     /// <summary>The details of applying an effect. All zeros is the effect as defined, from nobody.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct ApplyOptions
+    public partial struct ApplyOptions
     {
         private ActorId source;
         private int cause;
@@ -135,7 +135,7 @@ namespace Vitals
 
     /// <summary>An actor as things stand.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Reading
+    public partial struct Reading
     {
         private double health;
         private double max_health;
@@ -156,7 +156,14 @@ namespace Vitals
         private Rules rules;
         private byte sprinting;
         private byte paused;
-        private fixed byte reserved[2];
+        private Padding2 reserved;
+
+        [StructLayout(LayoutKind.Sequential)]
+        private struct Padding2
+        {
+            private byte item0;
+            private byte item1;
+        }
 
         /// <summary>Its health, with the heals of this moment.</summary>
         public readonly double Health => health;
@@ -221,7 +228,7 @@ namespace Vitals
 
     /// <summary>What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Hud
+    public partial struct Hud
     {
         private long number;
         private long max_number;
@@ -314,7 +321,7 @@ namespace Vitals
 
     /// <summary>An effect on an actor, for a status box.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct ActiveEffect
+    public partial struct ActiveEffect
     {
         private Effect effect;
         private int stacks;
@@ -348,7 +355,7 @@ namespace Vitals
 
     /// <summary>What a hit did, item by item.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct HitResult
+    public partial struct HitResult
     {
         private double taken;
         private double absorbed;
@@ -356,7 +363,15 @@ namespace Vitals
         private double overkill;
         private Outcome outcome;
         private byte downed;
-        private fixed byte reserved[3];
+        private Padding3 reserved;
+
+        [StructLayout(LayoutKind.Sequential)]
+        private struct Padding3
+        {
+            private byte item0;
+            private byte item1;
+            private byte item2;
+        }
 
         /// <summary>What really came off health.</summary>
         public readonly double Taken => taken;
@@ -382,7 +397,7 @@ namespace Vitals
 
     /// <summary>What a heal, or an addition to a shield or to stamina, did.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct HealResult
+    public partial struct HealResult
     {
         private double healed;
         private Outcome outcome;
@@ -400,12 +415,20 @@ namespace Vitals
 
     /// <summary>What a move or a dash cost.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct SpendResult
+    public partial struct SpendResult
     {
         private double spent;
         private Outcome outcome;
         private byte allowed;
-        private fixed byte reserved[3];
+        private Padding3 reserved;
+
+        [StructLayout(LayoutKind.Sequential)]
+        private struct Padding3
+        {
+            private byte item0;
+            private byte item1;
+            private byte item2;
+        }
 
         /// <summary>The stamina paid.</summary>
         public readonly double Spent => spent;
@@ -424,18 +447,27 @@ namespace Vitals
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct PerShield
     {
-        private fixed double values[Limits.MaxShields];
+        private double item0;
+        private double item1;
+        private double item2;
+        private double item3;
 
         /// <summary>How many there are.</summary>
         public readonly int Length => Limits.MaxShields;
 
         /// <summary>The number at a position.</summary>
-        public readonly double this[int index] => (uint)index < Length ? values[index] : throw new ArgumentOutOfRangeException(nameof(index));
+        public readonly double this[int index]
+        {
+            get
+            {
+                fixed (double* first = &item0) return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+            }
+        }
 
         /// <summary>The numbers as an array.</summary>
         public readonly double[] ToArray()
         {
-            fixed (double* first = values) return new Span<double>(first, Length).ToArray();
+            fixed (double* first = &item0) return new Span<double>(first, Length).ToArray();
         }
 
         /// <inheritdoc/>
@@ -446,18 +478,31 @@ namespace Vitals
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct PerStage
     {
-        private fixed double values[Limits.MaxStages];
+        private double item0;
+        private double item1;
+        private double item2;
+        private double item3;
+        private double item4;
+        private double item5;
+        private double item6;
+        private double item7;
 
         /// <summary>How many there are.</summary>
         public readonly int Length => Limits.MaxStages;
 
         /// <summary>The number at a position.</summary>
-        public readonly double this[int index] => (uint)index < Length ? values[index] : throw new ArgumentOutOfRangeException(nameof(index));
+        public readonly double this[int index]
+        {
+            get
+            {
+                fixed (double* first = &item0) return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+            }
+        }
 
         /// <summary>The numbers as an array.</summary>
         public readonly double[] ToArray()
         {
-            fixed (double* first = values) return new Span<double>(first, Length).ToArray();
+            fixed (double* first = &item0) return new Span<double>(first, Length).ToArray();
         }
 
         /// <inheritdoc/>

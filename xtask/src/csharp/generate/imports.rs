@@ -12,6 +12,14 @@ use crate::util::{files_under, root, scratch};
 const LINKED_STATICALLY: &str = "(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR";
 const OPAQUE_WORLD: &str = "/// A world, which is only ever pointed to.\npub struct World;";
 
+/// Calls that games make for many actors a frame, and that touch just one. .NET need not let the
+/// garbage collector run during these, which would cost about as much as the call.
+#[rustfmt::skip]
+const BRIEF: [&str; 13] = [
+    "hit", "heal", "spend", "set_sprinting", "dash", "despawn", "exists", "health", "stamina", "read",
+    "hud", "can_heal", "preview",
+];
+
 /// The name that a Rust type has in C#.
 pub fn type_name(rust: String) -> String {
     match rust.as_str() {
@@ -54,5 +62,12 @@ pub fn source() -> Result<String> {
         .csharp_generate_const_filter(|name| matches!(name, "ABI_VERSION" | "DEFAULT_RULES"))
         .generate_csharp_file(&output)
         .map_err(|error| anyhow!("csbindgen: {error}"))?;
-    Ok(fs::read_to_string(output)?.lines().map(|line| format!("{}\n", line.trim_end())).collect())
+    let lines = fs::read_to_string(output)?;
+    let mut text: String = lines.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    for call in BRIEF {
+        let import = format!("        [DllImport(__DllName, EntryPoint = \"vitals_actor_{call}\"");
+        ensure!(text.contains(&import), "there is no vitals_actor_{call}");
+        text = text.replace(&import, &format!("        [SuppressGCTransition]\n{import}"));
+    }
+    Ok(text)
 }

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, bail};
 use heck::ToUpperCamelCase;
 use syn::{Attribute, Expr, Field, Item, ItemEnum, ItemStruct, Lit, Meta, Type, Visibility};
+use vitals::limits::{MAX_SHIELDS, MAX_STAGES};
 
 use super::imports::type_name;
 use super::text::{block, summary};
@@ -14,9 +15,12 @@ const SEQUENTIAL: &str = "[StructLayout(LayoutKind.Sequential)]\n";
 /// The structs that callers fill in. The rest are read-only.
 const INPUTS: [&str; 3] = ["HitOptions", "ApplyOptions", "Credit"];
 /// The struct that stands for an array, by the limit that is its length.
-const ARRAYS: [(&str, &str, &str); 2] = [
-    ("MAX_SHIELDS", "PerShield", "One number for each shield layer, outermost first."),
-    ("MAX_STAGES", "PerStage", "One number for each wound stage, best first."),
+///
+/// No struct here has a fixed buffer: .NET would guard the stack of each method that holds one,
+/// which doubles the cost of a hit.
+const ARRAYS: [(&str, usize, &str, &str); 2] = [
+    ("MAX_SHIELDS", MAX_SHIELDS, "PerShield", "One number for each shield layer, outermost first."),
+    ("MAX_STAGES", MAX_STAGES, "PerStage", "One number for each wound stage, best first."),
 ];
 
 pub fn items() -> Result<Vec<Item>> {
@@ -97,12 +101,15 @@ fn data_struct(item: &ItemStruct) -> Result<String> {
     let name = type_name(item.ident.to_string());
     let is_input = INPUTS.contains(&name.as_str());
     let (mut fields, mut properties, mut shown) = (String::new(), String::new(), Vec::new());
+    let mut padding = String::new();
     for field in &item.fields {
         let private = field.ident.as_ref().context("a field has no name")?.to_string();
         let stored = stored_type(&field.ty)?;
-        if let Some((byte, length)) = stored.split_once('[') {
-            fields += &format!("private fixed {byte} {private}[{length};\n");
-            continue;
+        if let Some(length) = stored.strip_prefix("Padding") {
+            padding = block(
+                &format!("{SEQUENTIAL}private struct {stored}"),
+                &numbered_fields("byte", length.parse()?),
+            ) + "\n";
         }
         fields += &format!("private {stored} {private};\n");
         if !private.starts_with("reserved") {
@@ -114,8 +121,8 @@ fn data_struct(item: &ItemStruct) -> Result<String> {
         "/// <inheritdoc/>\npublic override readonly string ToString() => $\"{{{{ {} }}}}\";",
         shown.join(", ")
     );
-    let head = format!("{}{SEQUENTIAL}public unsafe partial struct {name}", doc(&item.attrs));
-    Ok(block(&head, &format!("{fields}\n{properties}{to_string}")))
+    let head = format!("{}{SEQUENTIAL}public partial struct {name}", doc(&item.attrs));
+    Ok(block(&head, &format!("{fields}\n{padding}{properties}{to_string}")))
 }
 
 fn property(field: &Field, (stored, private): (&str, &str), is_input: bool) -> String {
@@ -134,18 +141,24 @@ fn property(field: &Field, (stored, private): (&str, &str), is_input: bool) -> S
     }
 }
 
-fn array_struct((limit, name, about): (&str, &str, &str)) -> String {
+fn numbered_fields(kind: &str, count: usize) -> String {
+    (0..count).map(|position| format!("private {kind} item{position};\n")).collect()
+}
+
+fn array_struct((limit, count, name, about): (&str, usize, &str, &str)) -> String {
     let length = format!("Limits.{}", limit.to_upper_camel_case());
+    let pinned = |value| format!("fixed (double* first = &item0) return {value};");
+    let item = "(uint)index < Length ? first[index] : \
+                throw new ArgumentOutOfRangeException(nameof(index))";
     let body = [
-        format!("private fixed double values[{length}];\n"),
+        numbered_fields("double", count),
         summary("How many there are.") + &format!("public readonly int Length => {length};\n"),
         summary("The number at a position.")
-            + "public readonly double this[int index] => (uint)index < Length ? values[index] : \
-               throw new ArgumentOutOfRangeException(nameof(index));\n",
+            + &block("public readonly double this[int index]", &block("get", &pinned(item))),
         summary("The numbers as an array.")
             + &block(
                 "public readonly double[] ToArray()",
-                "fixed (double* first = values) return new Span<double>(first, Length).ToArray();",
+                &pinned("new Span<double>(first, Length).ToArray()"),
             ),
         "/// <inheritdoc/>\npublic override readonly string ToString() => \
          $\"[{string.Join(\", \", ToArray())}]\";"
@@ -158,8 +171,9 @@ fn stored_type(rust: &Type) -> Result<String> {
     if let Type::Array(array) = rust {
         let is_limit = |limit| matches!(&array.len, Expr::Path(name) if name.path.is_ident(limit));
         return Ok(match ARRAYS.iter().find(|(limit, ..)| is_limit(limit)) {
-            Some((_, name, _)) => name.to_string(),
-            None => format!("{}[{}]", stored_type(&array.elem)?, literal(&array.len)?),
+            Some((_, _, name, _)) => name.to_string(),
+            None if name_of(&array.elem)? == "u8" => format!("Padding{}", literal(&array.len)?),
+            None => bail!("an array is neither padding nor as long as a known limit"),
         });
     }
     Ok(match name_of(rust)?.as_str() {

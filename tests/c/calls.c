@@ -219,6 +219,7 @@ static void names_and_descriptions(Game game) {
     CHECK(strcmp(info.name, "period") == 0 && info.min_value == VITALS_MIN_PERIOD);
 }
 
+#ifndef WITHOUT_TOML
 static void rules_files_load_from_bytes(Game game) {
     const char *good = "[rules.default]\nmax_health = 40\n", *bad = "[rules.default]\n\narmour = 4\n";
     VitalsStatus status = vitals_world_load_rules_file(game.world, (const uint8_t*)good, strlen(good));
@@ -227,6 +228,14 @@ static void rules_files_load_from_bytes(Game game) {
     CHECK(status == VITALS_ERROR_BAD_FILE);
     CHECK(strstr(vitals_world_error_text(game.world, status), "line 3: unknown key `armour`"));
 }
+#else
+static void rules_files_are_refused(Game game) {
+    const char* good = "[rules.default]\nmax_health = 40\n";
+    const uint64_t before = checksum(game.world);
+    const VitalsStatus status = vitals_world_load_rules_file(game.world, (const uint8_t*)good, strlen(good));
+    CHECK(status == VITALS_ERROR_NOT_BUILT_IN && checksum(game.world) == before);
+}
+#endif
 
 void test_calls(void) {
     run(hits_carry_their_options);
@@ -239,5 +248,9 @@ void test_calls(void) {
     run(batches_skip_actors_that_are_gone);
     run(an_actor_is_saved_alone);
     run(names_and_descriptions);
+#ifndef WITHOUT_TOML
     run(rules_files_load_from_bytes);
+#else
+    run(rules_files_are_refused);
+#endif
 }

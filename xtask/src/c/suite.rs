@@ -88,8 +88,13 @@ fn exports(library: &Path) -> Result<()> {
 
 fn api(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
     let (manifest, target) = (util::c_manifest(), util::target_dir());
-    let bare = "--profile bare --no-default-features --features toml".split(' ');
-    cmd!(sh, "cargo build --manifest-path {manifest} --target-dir {target} {bare...}").run()?;
+    let cargo = |options: &str| {
+        let options = options.split(' ');
+        cmd!(sh, "cargo build --manifest-path {manifest} --target-dir {target} {options...}").run()
+    };
+    cargo("--profile bare --no-default-features --features toml")?;
+    // Unoptimized, it is quick to build, and the core checks its arithmetic.
+    cargo("--no-default-features --features std")?;
     let archive = |folder: &Path| folder.join("libvitals.a").display().to_string();
     let with_std = [archive(library)]
         .into_iter()
@@ -101,6 +106,7 @@ fn api(sh: &Shell, gcc: &Path, library: &Path) -> Result<()> {
         ("static", &sanitized[..], with_std.collect()),
         ("shared-without-std", &[][..], shared(&target.join("bare"))),
         ("static-without-std", &[][..], vec![archive(&target.join("bare"))]),
+        ("without-toml", &["-DWITHOUT_TOML"][..], shared(&target.join("debug"))),
     ] {
         let program = build(sh, gcc, name, &[&STRICT[..], flags, &TESTS].concat(), &link)?;
         let run = match name.starts_with("shared") {

@@ -19,14 +19,12 @@ endif()
 
 set(folder "${VITALS_CARGO_TARGET_DIR}/release")
 set(cargo_flags "")
-set(rustc_flags "")
 set(import_library "")
 if(VITALS_RUST_TARGET)
     set(folder "${VITALS_CARGO_TARGET_DIR}/${VITALS_RUST_TARGET}/release")
     set(cargo_flags --target ${VITALS_RUST_TARGET})
 endif()
 
-# Without a name of its own, a shared library is looked for at the path that it was linked from.
 if(NOT VITALS_SHARED)
     set(library "${folder}/libvitals.a")
     if(MSVC)
@@ -40,17 +38,15 @@ elseif(WIN32)
     endif()
 elseif(APPLE)
     set(library "${folder}/libvitals.dylib")
-    set(rustc_flags -Clink-arg=-Wl,-install_name,@rpath/libvitals.dylib)
 else()
     set(library "${folder}/libvitals.so")
-    set(rustc_flags -Clink-arg=-Wl,-soname,libvitals.so)
 endif()
 
 # It runs on every build, because only cargo knows what is stale.
 add_custom_target(vitals_cargo
     COMMAND "${VITALS_CARGO}" rustc --release --locked --package vitals-c --lib
             --crate-type $<IF:$<BOOL:${VITALS_SHARED}>,cdylib,staticlib>
-            --target-dir "${VITALS_CARGO_TARGET_DIR}" ${cargo_flags} -- ${rustc_flags}
+            --target-dir "${VITALS_CARGO_TARGET_DIR}" ${cargo_flags}
     BYPRODUCTS "${library}" ${import_library}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMENT "Building vitals with cargo"

@@ -46,9 +46,7 @@ jobs:
             aarch64-apple-ios aarch64-linux-android
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32
-      - run: cargo xtask dist
-        env:
-          VITALS_PLATFORMS: all
+      - run: cargo xtask dist --platforms all
       - uses: actions/upload-artifact@v4
         with:
           name: vitals-${{ github.ref_name }}

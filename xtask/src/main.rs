@@ -49,6 +49,9 @@ enum Command {
     Dist {
         #[arg(value_name = "PACKAGE", value_parser = names(PACKAGES))]
         packages: Vec<String>,
+        /// `host` for a quick build that runs only here, `all`, or a list like `linux-x64,osx`
+        #[arg(long, env = "VITALS_PLATFORMS")]
+        platforms: Option<native::Choice>,
     },
     /// Run the library as Windows x64, Linux ARM64 and WebAssembly code
     Cross,
@@ -77,10 +80,15 @@ fn names(tasks: &[Task]) -> PossibleValuesParser {
 
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Test { suites } => runner::run_all(TESTS, &suites),
-        Command::Bench { suites } => runner::run_all(BENCHES, &suites),
-        Command::Dist { packages } => runner::run_all(PACKAGES, &packages),
-        Command::Cross => runner::run_all(TESTS, &["cross".into()]),
+        Command::Test { suites } => Ok(runner::run_all(TESTS, &suites)),
+        Command::Bench { suites } => Ok(runner::run_all(BENCHES, &suites)),
+        Command::Dist { packages, platforms } => {
+            if let Some(choice) = platforms {
+                native::CHOICE.get_or_init(|| choice);
+            }
+            Ok(runner::run_all(PACKAGES, &packages))
+        }
+        Command::Cross => Ok(runner::run_all(TESTS, &["cross".into()])),
         Command::Fuzz { target, seconds } => {
             fuzz::run(&util::shell()?, &target, seconds).map(|()| true)
         }

@@ -4,7 +4,7 @@ use std::panic::resume_unwind;
 use std::thread;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use xshell::Shell;
 
 use crate::tools::Missing;
@@ -46,11 +46,10 @@ enum Verdict {
 }
 
 impl Verdict {
-    /// CI fails on a missing tool, or a suite could go unrun for good.
-    fn of(result: &Result<()>, ci: bool) -> Self {
+    fn of(result: &Result<()>, is_required: bool) -> Self {
         match result {
             Ok(()) => Self::Passed,
-            Err(error) if error.is::<Missing>() && !ci => Self::Skipped,
+            Err(error) if error.is::<Missing>() && !is_required => Self::Skipped,
             Err(_) => Self::Failed,
         }
     }
@@ -69,11 +68,11 @@ pub fn select<'a>(tasks: &'a [Task], names: &[String]) -> impl Iterator<Item = &
     tasks.iter().filter(move |task| names.is_empty() || names.iter().any(|name| name == task.name))
 }
 
-fn report(task: &Task) -> (Verdict, String) {
+fn report(task: &Task, is_required: bool) -> (Verdict, String) {
     println!("\n== {}: {}", task.name, task.about);
     let start = Instant::now();
     let result = task.run();
-    let verdict = Verdict::of(&result, util::env_var("CI").is_some());
+    let verdict = Verdict::of(&result, is_required);
     let seconds = start.elapsed().as_secs_f64();
     let mut line = format!("{:<8}{:<12}{seconds:>7.1} s", verdict.label(), task.name);
     if let Err(error) = result {
@@ -84,10 +83,12 @@ fn report(task: &Task) -> (Verdict, String) {
 }
 
 /// Runs the selected tasks, going on after a failure. Returns whether none failed.
-pub fn run_all(tasks: &[Task], names: &[String]) -> Result<bool> {
-    ensure!(!tasks.is_empty(), "there is nothing to run");
+pub fn run_all(tasks: &[Task], names: &[String]) -> bool {
+    // A missing tool must not pass for success in CI, or in a task that was asked for by name.
+    let is_required = !names.is_empty() || util::env_var("CI").is_some();
     let run = |aside: bool| -> Vec<_> {
-        select(tasks, names).filter(|task| task.runs_aside == aside).map(report).collect()
+        let chosen = select(tasks, names).filter(|task| task.runs_aside == aside);
+        chosen.map(|task| report(task, is_required)).collect()
     };
     let results = thread::scope(|scope| {
         let aside = scope.spawn(|| run(true));
@@ -105,7 +106,7 @@ pub fn run_all(tasks: &[Task], names: &[String]) -> Result<bool> {
     let [passed, failed, skipped] = [Verdict::Passed, Verdict::Failed, Verdict::Skipped]
         .map(|wanted| results.iter().filter(|(verdict, _)| *verdict == wanted).count());
     println!("{passed} passed, {failed} failed, {skipped} skipped");
-    Ok(failed == 0)
+    failed == 0
 }
 
 #[cfg(test)]
@@ -115,7 +116,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_missing_tool_skips_except_in_ci() {
+    fn a_missing_tool_skips_a_task_unless_that_is_required() {
         let missing = Err(Missing::new("tool", "install it")).context("while building");
         assert_eq!(Verdict::of(&missing, false), Verdict::Skipped);
         assert_eq!(Verdict::of(&missing, true), Verdict::Failed);

@@ -43,6 +43,9 @@ impl<'a> Job<'a> {
 
     pub fn for_host(&self) -> Result<Library> {
         let (platform, rust) = (Platform::host()?, Rust::own(self.sh)?);
+        if self.manifest == util::c_manifest() {
+            return self.finish(platform, "host", &rust, &[util::host_library(self.sh)?]);
+        }
         // Naming the target keeps this build and `cargo build --release` from undoing each other.
         let triple = super::host_triple(self.sh)?;
         let target_dir = util::target_dir();

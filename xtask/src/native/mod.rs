@@ -10,11 +10,12 @@ mod symbols;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
 use xshell::Shell;
 
-pub use platform::Platform;
+pub use platform::{Choice, Platform};
 pub use static_library::LINUX_SYSTEM_LIBS;
 pub use toolchain::host_triple;
 
@@ -22,8 +23,8 @@ use crate::tools::Missing;
 use crate::util;
 use compile::Job;
 
-/// Overrides [`Scope::Shipping`] with `all`, or a list like `linux-x64,osx`. Each is then required.
-const PLATFORMS_VARIABLE: &str = "VITALS_PLATFORMS";
+/// What the user chose in place of the usual [`Scope::Shipping`].
+pub static CHOICE: OnceLock<Choice> = OnceLock::new();
 
 /// What to build for.
 #[derive(Clone, Copy)]
@@ -59,15 +60,10 @@ impl Library {
 /// Builds the crate at `manifest`, and prints which platforms were left out and how to add them.
 pub fn build(sh: &Shell, manifest: &Path, scope: Scope) -> Result<Vec<Library>> {
     let job = Job::new(sh, manifest)?;
-    let (required, optional) = match scope {
-        Scope::Host => return Ok(vec![job.for_host()?]),
-        Scope::Shipping => match util::env_var(PLATFORMS_VARIABLE) {
-            Some(list) => (
-                Platform::parse_list(&list.to_string_lossy()).context(PLATFORMS_VARIABLE)?,
-                &[][..],
-            ),
-            None => (Platform::REQUIRED.to_vec(), Platform::OPTIONAL),
-        },
+    let (required, optional) = match (scope, CHOICE.get()) {
+        (Scope::Host, _) | (_, Some(Choice::Host)) => return Ok(vec![job.for_host()?]),
+        (_, Some(Choice::Exactly(platforms))) => (&platforms[..], &[][..]),
+        (_, None) => (Platform::REQUIRED, Platform::OPTIONAL),
     };
 
     let mut libraries = Vec::new();

@@ -2,6 +2,7 @@
 
 use std::env::consts::{ARCH, OS};
 use std::fmt;
+use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 
@@ -58,22 +59,6 @@ impl Platform {
         }
     }
 
-    /// Reads `all`, or the names of shipping platforms between commas.
-    pub(super) fn parse_list(list: &str) -> Result<Vec<Self>> {
-        let shipping = [Self::REQUIRED, Self::OPTIONAL].concat();
-        if list == "all" {
-            return Ok(shipping);
-        }
-        let names: Vec<_> = shipping.iter().map(|platform| platform.name()).collect();
-        let parse = |name: &str| {
-            let index = names.iter().position(|known| *known == name.trim());
-            index
-                .map(|index| shipping[index])
-                .with_context(|| format!("`{name}` is not one of {}", names.join(", ")))
-        };
-        list.split(',').map(parse).collect()
-    }
-
     pub(super) fn triples(self) -> &'static [&'static str] {
         match self {
             LinuxX64 => &["x86_64-unknown-linux-gnu"],
@@ -104,15 +89,43 @@ impl fmt::Display for Platform {
     }
 }
 
+/// The platforms to put in a package.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    /// This machine's, built with its own linker.
+    Host,
+    Exactly(Vec<Platform>),
+}
+
+impl FromStr for Choice {
+    type Err = anyhow::Error;
+
+    /// Reads `host`, `all`, or the names of shipping platforms between commas.
+    fn from_str(list: &str) -> Result<Self> {
+        let shipping = [Platform::REQUIRED, Platform::OPTIONAL].concat();
+        let names: Vec<_> = shipping.iter().map(|platform| platform.name()).collect();
+        let parse = |name: &str| {
+            let found = shipping.iter().find(|platform| platform.name() == name.trim());
+            found.copied().with_context(|| format!("`{name}` is not one of {}", names.join(", ")))
+        };
+        match list {
+            "host" => Ok(Self::Host),
+            "all" => Ok(Self::Exactly(shipping)),
+            _ => list.split(',').map(parse).collect::<Result<_>>().map(Self::Exactly),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn lists_are_read() -> Result<()> {
-        assert_eq!(Platform::parse_list("win-x64, osx")?, [WindowsX64, MacOs]);
-        assert!(Platform::parse_list("all")?.contains(&AndroidArm64));
-        assert!(Platform::parse_list("linux-x64,amiga").is_err());
+        assert_eq!(Choice::from_str("win-x64, osx")?, Choice::Exactly(vec![WindowsX64, MacOs]));
+        assert_eq!(Choice::from_str("host")?, Choice::Host);
+        assert!(matches!("all".parse()?, Choice::Exactly(all) if all.contains(&AndroidArm64)));
+        assert!(Choice::from_str("linux-x64,amiga").is_err());
         Ok(())
     }
 }

@@ -86,8 +86,16 @@ impl Loose {
 }
 
 pub fn setting_named(name: &StringName) -> Checked<Setting> {
-    Ok(Setting::named(&name.to_string())
-        .ok_or_else(|| format!("there is no setting \"{name}\""))?)
+    let name = name.to_string();
+    Setting::named(&name).ok_or_else(|| {
+        // The properties of `VitalsRules` end in their index.
+        let parts = name.rsplit_once('_').filter(|(setting, index)| {
+            Setting::named(setting).is_some() && index.parse::<u32>().is_ok()
+        });
+        let advice =
+            parts.map(|(setting, index)| format!(": give \"{setting}\" and index {index}"));
+        format!("there is no setting \"{name}\"{}", advice.unwrap_or_default()).into()
+    })
 }
 
 /// The core checks the range. This only keeps a number from wrapping into it.

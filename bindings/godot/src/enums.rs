@@ -57,6 +57,13 @@ listed!(Setting = Setting::ALL);
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Enum<T>(pub T);
 
+impl<T: Listed> Enum<T> {
+    /// Its name, which says more than its number.
+    pub fn shown(&self) -> String {
+        format!("{:?}", self.0).to_shouty_snake_case()
+    }
+}
+
 impl<T: Listed> GodotConvert for Enum<T> {
     type Via = i64;
 

@@ -27,6 +27,7 @@ func _initialize() -> void:
 func _passes(script: GDScript, test: String) -> bool:
 	var case: Case = script.new()
 	root.add_child(case)
+	current_scene = case
 	await case.call(test)
 	var has_passed := case.has_passed()
 	await process_frame

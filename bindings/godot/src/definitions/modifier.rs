@@ -1,6 +1,6 @@
 use super::stamp::Stamp;
 use super::{name_of, number_of};
-use crate::arguments::{Loose, NULL, setting_named, whole};
+use crate::arguments::{Loose, NULL, mismatch, setting_named, whole};
 use crate::enums::from_number;
 use crate::problem::{Checked, Report};
 use godot::prelude::*;
@@ -97,6 +97,9 @@ impl VitalsModifier {
 
     fn given(setting: &Loose, op: ModifierOp, value: f64, index: &Loose) -> Checked<Gd<Self>> {
         let setting = setting.setting()?.info().name.into();
+        if index.0.is_some() && index.name().is_none() && index.number().is_none() {
+            return Err(mismatch("index", "a name or a number", index));
+        }
         let (damage_type, index) = (index.name().unwrap_or_default(), index.number().unwrap_or(0));
         let (op, stamp) = (op as i64, Stamp::default());
         Ok(Gd::from_init_fn(|base| Self { base, stamp, setting, index, damage_type, op, value }))

@@ -93,7 +93,8 @@ impl Realm {
     }
 
     pub fn find<H: Handle>(&self, name: &str) -> Checked<H> {
-        let refusal = || format!("no {} named \"{name}\": load its rules file first", H::KIND);
+        let refusal =
+            || format!("no {} named \"{name}\": is it spelt right, and its file loaded?", H::KIND);
         Ok(H::FIND(&self.world(), name).ok_or_else(refusal)?)
     }
 

@@ -26,7 +26,8 @@ macro_rules! record {
         #[godot_api]
         impl IRefCounted for $class {
             fn to_string(&self) -> GString {
-                super::describe(&[$((stringify!($getter), self.$getter().to_variant())),*])
+                use super::Shown;
+                super::describe(&[$((stringify!($getter), self.$getter().shown())),*])
             }
         }
 
@@ -87,9 +88,18 @@ pub trait Record:
     }
 }
 
+/// A value as `print` shows it. [`Enum::shown`](crate::enums::Enum::shown) takes precedence.
+trait Shown: ToGodot {
+    fn shown(&self) -> String {
+        self.to_variant().to_string()
+    }
+}
+
+impl<T: ToGodot> Shown for T {}
+
 /// What `print` shows of a record, given each getter's value.
-fn describe(values: &[(&str, Variant)]) -> GString {
-    let pair = |(getter, value): &(&str, Variant)| format!("{}: {value}", property_of(getter));
+fn describe(values: &[(&str, String)]) -> GString {
+    let pair = |(getter, value): &(&str, String)| format!("{}: {value}", property_of(getter));
     GString::from(&format!("({})", values.iter().map(pair).collect::<Vec<_>>().join(", ")))
 }
 

@@ -32,7 +32,7 @@ func test_standing_in_spikes_hurts_again_when_protection_ends() -> void:
 func test_a_blade_hits_once_in_the_weakest_spot_and_spares_its_wielder() -> void:
 	var fighters: Array[Vitals] = []
 	for _fighter: int in 2:
-		var body := StaticBody2D.new()
+		var body := Node2D.new()
 		add_child(body)
 		fighters.append(spawn({"protection_time": 0}))
 		fighters[-1].reparent(body)

@@ -33,6 +33,8 @@ func test_arguments() -> void:
 		"effect must be a VitalsEffect or a name, not null": hero.apply.bind(null),
 		"tags must be": hero.remove_tagged.bind(1.5),
 		'there is no setting "armour"': hero.set_base.bind("armour", 1),
+		'give "shield_cap" and index 0': hero.set_base.bind("shield_cap_0", 1),
+		"index must be a name or a number": func() -> void: VitalsModifier.add("armor", 1, 1.5),
 		"999 is no Vitals.Setting": hero.get_setting.bind(999),
 		"team must be": hero.set_team.bind(1 << 20),
 		"advance needs a VitalsWorld.new()": hero.world.advance.bind(1),

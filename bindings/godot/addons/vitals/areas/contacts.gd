@@ -82,9 +82,12 @@ func _source() -> Node:
 	if is_instance_valid(_hitbox.source):
 		return _hitbox.source
 	var node: Node = _hitbox
+	var tree := Engine.get_main_loop() as SceneTree
 	while node != null:
-		var is_solid := node.is_class("CollisionObject2D") or node.is_class("CollisionObject3D")
-		if is_solid and Vitals.find(node) != null:
+		# A level may hold the player's Vitals, and its spikes must still hurt.
+		var is_level := node == tree.current_scene or node == tree.root
+		var is_solid := node is CollisionObject2D or node is CollisionObject3D
+		if (is_solid or not is_level) and Vitals.find(node) != null:
 			return node
 		node = node.get_parent()
 	return _hitbox

@@ -18,8 +18,8 @@ const Contacts := preload("contacts.gd")
 @export var effect: VitalsEffect
 ## Like [member effect], for one of a rules file.
 @export var effect_name: StringName
-## Who is credited, and is never hit. If unset, it is the nearest body or area above that has a
-## [Vitals] child, or else this hitbox.
+## Who is credited, and is never hit. If unset, it is the nearest node above that has a [Vitals]
+## child, or else this hitbox. The current scene's root counts only if it is a body or an area.
 @export var source: Node
 ## Whether it hits again an actor that stays in it.
 @export var repeats := true

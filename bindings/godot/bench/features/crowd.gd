@@ -39,7 +39,7 @@ func features() -> Dictionary:
 	rows["all hit at once"] = [_reset, _hit_and_advance]
 	rows["a timer of each due at once"] = [_reset, _hit_and_advance, nearly_due, frame]
 	rows["10 s hitch over three timers"] = [_reset, _spend_all, _hit_and_advance, _advance.bind(10)]
-	# It comes last, since a restore would take the new nodes' actors away.
+	# No later row may restore: that would take the new nodes' actors away.
 	rows["despawn and spawn"] = [_replace_each]
 	return rows
 

@@ -4,6 +4,13 @@ extends "crowd.gd"
 var _nodes: Array[Vitals] = []
 
 
+func features() -> Dictionary:
+	var rows := super()
+	var frame := propagate_notification.bind(NOTIFICATION_PROCESS)
+	rows["a VitalsBar at rest"] = [_add_bars, frame, frame, frame]
+	return rows
+
+
 func _spawn() -> void:
 	for _node: int in count:
 		_nodes.append(_add_node())
@@ -24,6 +31,12 @@ func _own_features() -> Dictionary:
 		"save and restore an actor": _save_and_restore,
 		"read both bars' fractions": _fractions,
 	}
+
+
+func _add_bars() -> void:
+	for node: Vitals in _nodes:
+		if node.get_child_count() == 0:
+			node.add_child(VitalsBar.new())
 
 
 func _add_node() -> Vitals:

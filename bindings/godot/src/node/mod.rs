@@ -17,7 +17,7 @@ use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 use std::cell::RefCell;
 use std::rc::Rc;
-use vitals::Actor;
+use vitals::{Actor, Hud};
 
 /// Health, armor, shields, stamina, dash and effects for the node that it is a child of.
 ///
@@ -30,6 +30,8 @@ pub struct Vitals {
     pub seat: Rc<Seat>,
     /// Unless it is in the shared world.
     own_world: RefCell<Option<Gd<VitalsWorld>>>,
+    /// What `get_hud_revision` last saw and gave.
+    last_hud: RefCell<(Option<Box<Hud>>, i64)>,
 }
 
 #[godot_api]
@@ -131,6 +133,20 @@ impl Vitals {
         std::iter::successors(parent, |node| node.get_parent()).find_map(Self::within)
     }
 
+    /// A number that grows whenever `get_hud` would give something new. It is cheap enough to
+    /// ask on each frame whether to draw again.
+    #[func]
+    fn get_hud_revision(&self) -> i64 {
+        self.query(|realm, actor| {
+            let (hud, (last, revision)) =
+                (realm.world().hud(actor).ok(), &mut *self.last_hud.borrow_mut());
+            if hud.as_ref() != last.as_deref() {
+                (*last, *revision) = (hud.map(Box::new), *revision + 1);
+            }
+            Ok(*revision)
+        })
+    }
+
     /// False once its world has despawned its actor, or was restored to a time before the spawn.
     #[func]
     fn exists(&self) -> bool {
@@ -196,7 +212,12 @@ impl Vitals {
 #[godot_api]
 impl INode for Vitals {
     fn init(base: Base<Node>) -> Self {
-        Self { seat: Seat::new(base.to_init_gd()), base, own_world: RefCell::default() }
+        Self {
+            seat: Seat::new(base.to_init_gd()),
+            base,
+            own_world: RefCell::default(),
+            last_hud: RefCell::default(),
+        }
     }
 
     fn on_notification(&mut self, what: NodeNotification) {

@@ -18,6 +18,36 @@ func test_a_bar_hides_at_full_and_trails_a_loss() -> void:
 	same(bar.self_modulate.a, 0)
 
 
+func test_a_bar_at_rest_follows_whatever_changes() -> void:
+	var hero := spawn()
+	var full := hero.state
+	var other := spawn()
+	other.hit(27)
+	var bar := VitalsBar.new()
+	add_child(bar)
+	var seen: Array = []
+	for change: Callable in [
+		hero.hit.bind(52),
+		hero.set_state.bind(full),
+		bar.set.bind(&"hide_when_full", false),
+		bar.set.bind(&"vitals", other),
+	]:
+		await frames(5)
+		change.call()
+		await frames(80)
+		seen.append([bar.get_trail(), bar.self_modulate.a])
+	same(seen, [[0.5, 1], [1, 0], [1, 1], [0.75, 1]])
+
+
+func test_the_revision_grows_only_with_the_hud() -> void:
+	var hero := spawn()
+	var first := hero.get_hud_revision()
+	hero.team = 3
+	same(hero.get_hud_revision(), first)
+	hero.hit(30)
+	same([hero.get_hud_revision(), hero.get_hud_revision()], [first + 1, first + 1])
+
+
 func test_hearts_follow_a_potion_in_a_pause_menu() -> void:
 	var hero := spawn()
 	var hearts := VitalsHearts.new()
@@ -67,6 +97,7 @@ func test_the_status_box_lists_effects() -> void:
 func test_colors_come_from_the_theme() -> void:
 	var bar := VitalsBar.new()
 	add_child(bar)
+	same(bar.get_color(&"high"), VitalsControl.DEFAULT_COLORS[&"high"])
 	bar.theme = Theme.new()
 	bar.theme.set_color(&"high", &"VitalsControl", Color.RED)
 	bar.theme.set_color(&"low", &"VitalsControl", Color.RED)

@@ -20,6 +20,10 @@ func follow(bar: float, delta: float) -> void:
 	level = maxf(bar, level if _wait > 0.0 else level - SPEED * delta)
 
 
+func is_at_rest() -> bool:
+	return level <= _bar
+
+
 func reset() -> void:
 	level = 0.0
 	_bar = 0.0

@@ -12,7 +12,10 @@ const Trail := preload("trail.gd")
 const SHIELD_SHARE := 0.45
 
 ## Whether it fades out while health is full and no shield is up.
-@export var hide_when_full := true
+@export var hide_when_full := true:
+	set(value):
+		hide_when_full = value
+		_wake()
 
 var _health := 0.0
 var _band := Vitals.BAND_HIGH
@@ -43,6 +46,10 @@ func _read(hud: VitalsHud, delta: float) -> Array:
 	_band = hud.band
 	_shields = hud.shield_fractions
 	return [_health, _band, _shields, _trail.level]
+
+
+func _can_rest() -> bool:
+	return _trail.is_at_rest()
 
 
 func _paint() -> void:

@@ -4,7 +4,7 @@ class_name VitalsControl
 extends Control
 ## The base of the controls that show a [Vitals] node.
 ##
-## They read the core's HUD values on each frame, so they also follow a loaded or replicated
+## They poll the core's HUD values, so they also follow a loaded or replicated
 ## [member Vitals.state], and they redraw only when something has changed.
 ## Colors come from the theme type that has the control's class name.
 
@@ -36,9 +36,16 @@ const DEFAULT_CORNER_RADIUS := 4
 	set(value):
 		vitals = value
 		_shown = []
+		_wake()
 
 ## What [method _draw] last had to go on. It is empty while there is nothing to show.
 var _shown: Array = []
+## The HUD's revision when the picture came to rest, or -1 while it has to be read on each frame.
+var _resting_at := -1
+var _is_fading := false
+## Looking these up in the theme costs more than drawing with them.
+var _colors := {}
+var _corner_radius := DEFAULT_CORNER_RADIUS
 var _box := StyleBoxFlat.new()
 
 
@@ -47,7 +54,10 @@ func _init() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY and not Engine.is_editor_hint():
+	if what == NOTIFICATION_THEME_CHANGED:
+		_colors.clear()
+		_corner_radius = _find_corner_radius()
+	elif what == NOTIFICATION_READY and not Engine.is_editor_hint():
 		_find_vitals()
 		# An ancestor may add its Vitals in its own `_ready`, which comes later.
 		_find_vitals.call_deferred()
@@ -57,6 +67,9 @@ func _notification(what: int) -> void:
 
 
 func _process(delta: float) -> void:
+	if _resting_at >= 0 and is_instance_valid(vitals) and vitals.get_hud_revision() == _resting_at:
+		return
+	_wake()
 	if not is_visible_in_tree():
 		return
 	var values: Array = []
@@ -64,6 +77,8 @@ func _process(delta: float) -> void:
 		values = _read(_sample_hud(), delta)
 	elif has_actor():
 		values = _read(vitals.get_hud(), delta)
+		if values == _shown and not _is_fading and _can_rest():
+			_resting_at = vitals.get_hud_revision()
 	if values != _shown:
 		_shown = values
 		update_minimum_size()
@@ -82,6 +97,13 @@ func has_actor() -> bool:
 
 ## A color of the theme, or else the default for that name. Any other name is an effect's.
 func get_color(item: StringName) -> Color:
+	# Outside the tree, Godot does not say when the theme changes.
+	if item not in _colors or not is_inside_tree():
+		_colors[item] = _find_color(item)
+	return _colors[item]
+
+
+func _find_color(item: StringName) -> Color:
 	if has_theme_color_override(item):
 		return get_theme_color(item)
 	for type: StringName in _theme_types():
@@ -100,6 +122,15 @@ func _read(_hud: VitalsHud, _delta: float) -> Array:
 	return []
 
 
+## Whether the picture stays as it is until the HUD's values change.
+func _can_rest() -> bool:
+	return false
+
+
+func _wake() -> void:
+	_resting_at = -1
+
+
 func _paint() -> void:
 	pass
 
@@ -115,7 +146,7 @@ func _theme_types() -> Array[StringName]:
 	return types
 
 
-func _corner_radius() -> int:
+func _find_corner_radius() -> int:
 	if has_theme_constant_override(&"corner_radius"):
 		return get_theme_constant(&"corner_radius")
 	for type: StringName in _theme_types():
@@ -130,7 +161,7 @@ func _draw_box(rect: Rect2, color: Color, border := Color.TRANSPARENT) -> void:
 	_box.bg_color = color
 	_box.border_color = border
 	_box.set_border_width_all(1 if border.a > 0.0 else 0)
-	_box.set_corner_radius_all(_corner_radius() - (0 if border.a > 0.0 else 1))
+	_box.set_corner_radius_all(_corner_radius - (0 if border.a > 0.0 else 1))
 	draw_style_box(_box, rect)
 
 
@@ -171,7 +202,8 @@ func _fade(is_wanted: bool, delta: float) -> bool:
 	if Engine.is_editor_hint():
 		return true
 	var step := 1.0 if is_wanted or _shown.is_empty() else delta / FADE_TIME
-	self_modulate.a = move_toward(self_modulate.a, 1.0 if is_wanted else 0.0, step)
+	self_modulate.a = move_toward(self_modulate.a, float(is_wanted), step)
+	_is_fading = self_modulate.a != float(is_wanted)
 	return self_modulate.a > 0.0
 
 

@@ -14,7 +14,10 @@ const FLASH_TIME := 0.5
 const SHAKE := 4.0
 
 ## Whether it fades out while health is full.
-@export var hide_when_full := false
+@export var hide_when_full := false:
+	set(value):
+		hide_when_full = value
+		_wake()
 
 var _widths := PackedFloat64Array()
 var _fills := PackedFloat64Array()
@@ -60,6 +63,10 @@ func _read(hud: VitalsHud, delta: float) -> Array:
 	if not _fade(hud.health_bar_visible or not hide_when_full, delta):
 		return [null]
 	return [_widths, _fills, _band, _trail.level, _regrowth, _flash]
+
+
+func _can_rest() -> bool:
+	return _trail.is_at_rest() and _flash == 0.0 and _regrowth == 0.0
 
 
 func _paint() -> void:

@@ -11,7 +11,10 @@ extends VitalsControl
 const PULSE_RATE := 1.5
 
 ## Whether it fades out while stamina is full.
-@export var hide_when_full := true
+@export var hide_when_full := true:
+	set(value):
+		hide_when_full = value
+		_wake()
 
 var _stamina := 0.0
 var _is_worn_out := false
@@ -33,6 +36,10 @@ func _read(hud: VitalsHud, delta: float) -> Array:
 	_is_worn_out = hud.worn_out
 	_pulse = _pulse + delta * PULSE_RATE * TAU if _is_worn_out else 0.0
 	return [_stamina, _is_worn_out, _pulse]
+
+
+func _can_rest() -> bool:
+	return not _is_worn_out
 
 
 func _paint() -> void:

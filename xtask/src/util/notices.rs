@@ -26,7 +26,7 @@ pub fn write_notices(sh: &Shell, manifest: &Path, dir: &Path) -> Result<()> {
 }
 
 /// Markdown that credits each outside crate linked into the one at `manifest`.
-pub fn third_party_notices(sh: &Shell, manifest: &Path) -> Result<String> {
+fn third_party_notices(sh: &Shell, manifest: &Path) -> Result<String> {
     // `cargo metadata` alone would add what only build scripts, macros and other members use.
     let tree = cmd!(
         sh,

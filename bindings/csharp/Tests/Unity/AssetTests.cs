@@ -41,7 +41,7 @@ namespace Vitals.Tests
             world.LoadRulesFile("damage_types = ['frost', 'fire']\n[effects.chill]\ntags = ['cold']");
             var troll = Asset<RulesAsset>("Troll", asset =>
             {
-                asset.TypeMultiplier.Add(new TypeValue { DamageType = "fire", Value = 2 });
+                asset.TypeMultiplier.Add(new() { DamageType = "fire", Value = 2 });
                 asset.ShieldCap[0] = asset.ShieldStart[0] = 50;
                 asset.ShieldTypes[0] = new DamageTypes { Only = new() { "acid", "" } };
             });
@@ -49,7 +49,7 @@ namespace Vitals.Tests
             {
                 (asset.Damage, asset.DamageType, asset.Group) = (7, "fire", "element");
                 asset.Tags.AddRange(new[] { "", "harmful" });
-                asset.Modifiers.Add(new ModifierField { Setting = Setting.TypeMultiplier, DamageType = "fire", Value = 1 });
+                asset.Modifiers.Add(new() { Setting = Setting.TypeMultiplier, DamageType = "fire", Value = 1 });
             });
             VitalsBehaviour fighter = Fighter(body => body.Rules = troll);
             fighter.Apply(burn);

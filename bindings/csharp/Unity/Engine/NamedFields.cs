@@ -7,7 +7,7 @@ namespace Vitals.Unity
 {
     /// <summary>A setting's value for one damage type.</summary>
     [Serializable]
-    public struct TypeValue
+    public struct TypeValue<T>
     {
         /// <summary>The damage type's name. Empty is the default one.</summary>
         [Tooltip("Empty is the default damage type.")]
@@ -15,7 +15,7 @@ namespace Vitals.Unity
         public string DamageType;
 
         /// <summary>The setting's value for it.</summary>
-        public double Value;
+        public T Value;
     }
 
     /// <summary>All damage types, or those that are named.</summary>

@@ -15,7 +15,7 @@ namespace Vitals.Unity
         /// <summary>Whether it holds rules rather than an effect.</summary>
         bool IsRules { get; }
 
-        /// <summary>Its <see cref="RulesDef"/> or <see cref="EffectDef"/>, with that world's numbers for names.</summary>
+        /// <summary>Its <see cref="RulesDef"/> or <see cref="EffectDef"/>, in that world's numbers.</summary>
         object Def(World world);
     }
 

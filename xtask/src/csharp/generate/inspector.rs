@@ -37,9 +37,9 @@ fn field(member: &Member, header: Option<&str>) -> (String, String) {
             (format!("{kind} {name} = {default}"), format!("def.{name} = {}", convert(name)))
         }
         Shape::PerDamageType => (
-            format!("List<TypeValue> {name} = new()"),
+            format!("List<TypeValue<{kind}>> {name} = new()"),
             format!(
-                "foreach (TypeValue entry in {name}) \
+                "foreach (var entry in {name}) \
                  def.{name}[Names.Number(world, NameKind.DamageType, entry.DamageType)] = entry.Value"
             ),
         ),

@@ -87,7 +87,7 @@ namespace Vitals.Unity
 
         /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.</summary>
         [Tooltip("Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.")]
-        public List<TypeValue> TypeMultiplier = new();
+        public List<TypeValue<double>> TypeMultiplier = new();
 
         /// <summary>Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up".</summary>
         [Tooltip("Makes damage and shield shares whole numbers. Allowed: one of \"none\", \"down\", \"nearest\", \"up\".")]
@@ -222,7 +222,7 @@ namespace Vitals.Unity
             def.ArmorMode = ArmorMode;
             def.ArmorCurve = ArmorCurve;
             def.DamageMultiplier = DamageMultiplier;
-            foreach (TypeValue entry in TypeMultiplier) def.TypeMultiplier[Names.Number(world, NameKind.DamageType, entry.DamageType)] = entry.Value;
+            foreach (var entry in TypeMultiplier) def.TypeMultiplier[Names.Number(world, NameKind.DamageType, entry.DamageType)] = entry.Value;
             def.Rounding = Rounding;
             def.DownAt = DownAt;
             def.NonLethalFloor = NonLethalFloor;

@@ -36,7 +36,7 @@ namespace Vitals.Bench
 
         public static void Print(int[] sizes)
         {
-            Timing.WarmUp(3, () =>
+            Timing.WarmUp(2, () =>
             {
                 using var few = new Features(10);
                 _ = few.TimeAll(rounds: 1);

@@ -21,11 +21,11 @@ namespace Vitals.Bench
                 return 2;
             }
 
-            int actors = int.Parse(args[1], culture), frames = Math.Clamp(10_000_000 / actors, 60, 6000);
+            int actors = int.Parse(args[1], culture), frames = Math.Clamp(5_000_000 / actors, 30, 6000);
             using IContender contender = Battle.Contender(args[0], actors);
             var battle = new Battle(contender, actors, double.Parse(args[2], culture));
             long events = 0;
-            Timing.WarmUp(0.3, () => battle.Run(10));
+            Timing.WarmUp(0.2, () => battle.Run(10));
             var (seconds, bytes) = Timing.Median(5, () => events = battle.Run(frames));
             Console.Write($"{seconds * 1e6 / frames:F3} us/frame, {(double)events / frames:F1} events/frame, ");
             Console.WriteLine($"{bytes / frames} bytes/frame");

@@ -43,6 +43,13 @@ pub(crate) fn reserve_total<T>(items: &mut Vec<T>, capacity: usize) -> Result<()
     Ok(items.try_reserve_exact(capacity.saturating_sub(items.len()))?)
 }
 
+pub(crate) fn zeroed<T: Clone + Default>(length: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(length)?;
+    items.resize(length, T::default());
+    Ok(items)
+}
+
 pub(crate) fn try_push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     items.try_reserve(1)?;
     items.push(item);
@@ -60,4 +67,10 @@ pub(crate) fn try_clone<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T) {
     branches::prefetch_read_data::<T, 0>(item);
+}
+
+/// `prefetch` for an item that need not exist.
+#[inline(always)]
+pub(crate) fn prefetch_at<T>(items: &[T], position: usize) {
+    prefetch(items.as_ptr().wrapping_add(position));
 }

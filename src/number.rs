@@ -41,18 +41,23 @@ const fn split(value: f64, scale: i64) -> (i64, u64) {
     if bits >= ((HUGE / scale) as f64).to_bits() {
         return (HUGE, 0);
     }
-    let odd = (scale >> scale.trailing_zeros()) as u128;
+    let odd = (scale >> scale.trailing_zeros()) as u64;
     match shift_of(bits, scale) {
-        0.. => split_in_range(bits, scale),
-        shift @ -127..0 => halves(((bits << 11 | SIGN_BIT) as u128 * odd) >> -shift),
+        0.. => halves(mantissa_times(bits, factor_of(bits, scale))),
+        shift @ -127..0 => halves(mantissa_times(bits, odd) >> -shift),
         _ => (0, 0),
     }
 }
 
+/// What the mantissa of a value that is not tiny is multiplied by.
 #[inline(always)]
-const fn split_in_range(bits: u64, scale: i64) -> (i64, u64) {
-    let factor = (scale as u64 >> scale.trailing_zeros()) << shift_of(bits, scale);
-    halves((bits << 11 | SIGN_BIT) as u128 * factor as u128)
+const fn factor_of(bits: u64, scale: i64) -> u64 {
+    (scale as u64 >> scale.trailing_zeros()) << shift_of(bits, scale)
+}
+
+#[inline(always)]
+const fn mantissa_times(bits: u64, factor: u64) -> u128 {
+    (bits << 11 | SIGN_BIT) as u128 * factor as u128
 }
 
 /// The power of two that is left when the mantissa and the odd part of `scale` are taken out.
@@ -87,14 +92,32 @@ const fn noise(whole: Amount) -> u64 {
 /// Whether `value` is from 1/128 to about 500 million, where converting it takes no special case.
 #[inline(always)]
 pub(crate) const fn is_usual(value: f64) -> bool {
-    (value.to_bits() >> 52).wrapping_sub(1023 - 7) < 7 + 29
+    usual_exponent(value) < USUAL_FACTORS.len()
 }
+
+const LEAST_USUAL: f64 = 1.0 / 128.0;
+
+#[inline(always)]
+const fn usual_exponent(value: f64) -> usize {
+    (value.to_bits() >> 52).wrapping_sub(LEAST_USUAL.to_bits() >> 52) as usize
+}
+
+/// `factor_of` for each usual exponent of an amount.
+const USUAL_FACTORS: [u64; 36] = {
+    let (mut factors, mut exponent) = ([factor_of(LEAST_USUAL.to_bits(), POINT); _], 0);
+    while exponent < factors.len() {
+        factors[exponent] <<= exponent;
+        exponent += 1;
+    }
+    factors
+};
 
 /// `split` for an amount that is above zero, with its noise.
 #[inline(always)]
 const fn split_amount(value: f64) -> (Amount, u64, u64) {
     if is_usual(value) {
-        let (whole, fraction) = split_in_range(value.to_bits(), POINT);
+        let (whole, fraction) =
+            halves(mantissa_times(value.to_bits(), USUAL_FACTORS[usual_exponent(value)]));
         return (whole, fraction, noise(whole));
     }
     match split(value, POINT) {

@@ -1,8 +1,8 @@
 //! Commands on stamina, dash and shields, and pausing.
 
 use super::{Live, Origin};
-use crate::ledger::Lane;
 use crate::number::{self, Amount};
+use crate::rule::StaminaNews;
 use crate::time::NEVER;
 use crate::{EventKind, HealResult, Outcome, Setting, SpendResult};
 
@@ -16,20 +16,21 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
         if cost == 0 {
             return Outcome::NoEffect.into();
         }
-        if let Err(refusal) = self.take_stamina(cost, Origin::NONE) {
-            return refusal.into();
+        let (tuning, clock) = (self.view().stamina_tuning(), self.clock());
+        match self.state.stamina.spend(cost, clock, &tuning) {
+            Ok(news) => {
+                self.book_only(self.state.stamina_lane(), self.state.stamina.due);
+                self.announce_spent(cost, news, Origin::NONE);
+                SpendResult { spent: self.view().points(cost), ..Outcome::Done.into() }
+            }
+            Err(refusal) => refusal.into(),
         }
-        self.book_in(Lane::Stamina);
-        SpendResult { spent: self.view().points(cost), ..Outcome::Done.into() }
     }
 
     #[inline(always)]
-    pub(super) fn take_stamina(&mut self, cost: Amount, origin: Origin) -> Result<(), Outcome> {
-        let (tuning, clock) = (self.view().stamina_tuning(), self.clock());
-        let news = self.state.stamina.spend(cost, clock, &tuning)?;
+    pub(super) fn announce_spent(&mut self, cost: Amount, news: StaminaNews, origin: Origin) {
         self.raise_amount(EventKind::StaminaSpent, cost, origin);
         self.announce(news);
-        Ok(())
     }
 }
 
@@ -111,7 +112,7 @@ impl Live<'_, false> {
 
     /// For an actor that has extras.
     pub fn set_paused(&mut self, paused: bool) {
-        let (now, world_time) = (self.now, self.world_time);
+        let (now, world_time) = (self.now, self.ledger.now);
         if let Some(extras) = self.general_extras() {
             extras.paused_at = if paused { now } else { NEVER };
         }

@@ -1,10 +1,13 @@
 //! Effects on an actor: applying, ticking and ending them.
 
+use super::hit::Impact;
 use super::{Live, Origin, Strike};
+use crate::ledger::Lane;
 use crate::limits::MAX_ACTIVE_EFFECTS;
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::time::{Flicks, NEVER};
 use crate::{Effect, EffectSetting, Error, EventKind, HitFlags, Outcome, Stacking};
+use branches::unlikely;
 
 /// What applying an effect would do.
 pub(crate) enum Application {
@@ -20,15 +23,78 @@ fn origin(effect: &RunningEffect) -> Origin {
 }
 
 impl<const PLAIN: bool> Live<'_, PLAIN> {
+    /// Runs the tick that is due now, if it is all that the extras have due by `end`, and neither
+    /// moves a bar nor downs the actor.
+    #[inline(always)]
+    pub(super) fn tick_alone(&mut self, end: Flicks) -> Option<()> {
+        // Two copies, because most actors have one effect.
+        match &self.state.extras.as_ref()?.effects[..] {
+            [_] => self.tick_one(0, NEVER, end),
+            effects => {
+                let (position, others_due) = RunningEffect::earliest(effects);
+                self.tick_one(position, others_due, end)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tick_one(&mut self, position: usize, others_due: Flicks, end: Flicks) -> Option<()> {
+        let extras = self.state.extras.as_deref()?;
+        let effect = extras.effects.get(position)?;
+        let tuning = self.catalog.effects.tuning(effect.index);
+        let next_tick = self.now + tuning.get(EffectSetting::Period);
+        let effects_due = next_tick.min(effect.ends_at).min(others_due);
+        let next = effects_due.min(extras.due);
+        if unlikely(next <= end) || unlikely(tuning.ticks_bars()) {
+            return None;
+        }
+        let (origin, impact) = self.tick_impact(effect, tuning);
+        if unlikely(impact.is_some_and(|impact| impact.downs)) {
+            return None;
+        }
+        let extras = self.state.extras.as_deref_mut()?;
+        (extras.effects.get_mut(position)?.next_tick, extras.effects_due) =
+            (next_tick, effects_due);
+        if let Some(impact) = impact {
+            self.land(&impact, origin);
+        }
+        self.ledger.wheel.book_quickly(Lane::Extras, self.slot, next);
+        Some(())
+    }
+
+    /// What an effect's hit does, if it lands.
+    #[inline(always)]
+    fn tick_impact(
+        &self,
+        effect: &RunningEffect,
+        tuning: &EffectTuning,
+    ) -> (Origin, Option<Impact>) {
+        let damage = effect.per_tick(tuning, EffectSetting::Damage);
+        let damage_type = tuning.get(EffectSetting::DamageType) as u16;
+        let strike = Strike {
+            origin: Origin { damage_type, ..origin(effect) },
+            flags: HitFlags::from_bits_retain(tuning.get(EffectSetting::HitFlags) as u32),
+            is_friendly: self.ledger.is_friendly(effect.source_team, self.state.team),
+            ..Strike::ORDINARY
+        };
+        if damage == 0 || self.view().hit_refusal(&strike).is_some() {
+            return (strike.origin, None);
+        }
+        (strike.origin, Some(self.view().impact(damage, &strike)).filter(Impact::lands))
+    }
+}
+
+impl Live<'_, false> {
     #[inline(always)]
     fn effects(&self) -> &[RunningEffect] {
         self.state.extras.as_ref().map_or(&[], |extras| &extras.effects)
     }
 
-    /// Runs the damage ticks that are due now, oldest effect first, and gives the effects' next due
-    /// time. That is now if `finish_instant` has more to do.
+    /// Runs the damage ticks that are due now, oldest effect first. They start no protection.
+    ///
+    /// The effects stay due now if `finish_instant` has more to do.
     #[inline(always)]
-    pub(super) fn tick_hits(&mut self) -> Flicks {
+    pub(super) fn tick_hits(&mut self) {
         let (mut position, mut due) = (0, NEVER);
         while let Some(extras) = self.state.extras.as_deref_mut() {
             let Some(effect) = extras.effects.get_mut(position) else {
@@ -44,25 +110,18 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
             if !tuning.ticks_bars() {
                 effect.next_tick += tuning.get(EffectSetting::Period);
             }
+            let effect = *effect;
             due = due.min(effect.due());
-            let damage = effect.per_tick(tuning, EffectSetting::Damage);
-            let damage_type = tuning.get(EffectSetting::DamageType) as u16;
-            let strike = Strike {
-                origin: Origin { damage_type, ..origin(effect) },
-                flags: HitFlags::from_bits_retain(tuning.get(EffectSetting::HitFlags) as u32),
-                is_friendly: self.ledger.is_friendly(effect.source_team, self.state.team),
-                ..Strike::ORDINARY
-            };
-            // Going down ends effects, and works out `effects_due` for the rest.
-            if damage > 0 && self.tick_damage(damage, &strike) {
-                return self.now;
+            if let (origin, Some(impact)) = self.tick_impact(&effect, tuning) {
+                self.land(&impact, origin);
+                // Going down ends effects, and works out `effects_due` for the rest.
+                if impact.downs {
+                    break;
+                }
             }
         }
-        due
     }
-}
 
-impl Live<'_, false> {
     /// Runs the ticks that `tick_hits` left.
     pub(super) fn finish_ticks(&mut self) {
         let (now, definitions) = (self.now, &self.catalog.effects);
@@ -90,7 +149,12 @@ impl Live<'_, false> {
             self.add_stamina(stamina);
         } else if stamina < 0 {
             // A drain takes whatever is left, and spares an actor that is worn out.
-            let _ = self.take_stamina(self.view().stamina().min(-stamina), origin(effect));
+            let (cost, tuning) =
+                (self.view().stamina().min(-stamina), self.view().stamina_tuning());
+            let clock = self.clock();
+            if let Ok(news) = self.state.stamina.spend(cost, clock, &tuning) {
+                self.announce_spent(cost, news, origin(effect));
+            }
         }
     }
 

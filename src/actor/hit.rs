@@ -69,7 +69,7 @@ pub(crate) struct Impact {
 
 impl Impact {
     #[inline(always)]
-    fn lands(&self) -> bool {
+    pub fn lands(&self) -> bool {
         self.taken > 0 || self.absorbed > 0
     }
 }
@@ -89,10 +89,9 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         }
     }
 
-    /// Works out a hit of `amount`, which is above zero.
+    /// Works out a hit of `amount`, which is above zero, and has no `hit_refusal`.
     #[inline(always)]
-    pub fn impact(&self, amount: Amount, strike: &Strike) -> Result<Impact, Outcome> {
-        self.check_hittable(strike)?;
+    pub fn impact(&self, amount: Amount, strike: &Strike) -> Impact {
         let mut damage = self.after_defences(amount, strike);
         let mut impact = Impact { blocked: (amount - damage).max(0), ..Impact::default() };
 
@@ -121,22 +120,23 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         impact.downs = impact.taken > 0 && impact.health_left <= self.get(Setting::DownAt);
         let excess = (damage - impact.taken).max(0);
         *if impact.downs { &mut impact.overkill } else { &mut impact.blocked } += excess;
-        Ok(impact)
+        impact
     }
 
+    /// Why a hit would be refused, if it would.
     #[inline(always)]
-    fn check_hittable(&self, strike: &Strike) -> Result<(), Outcome> {
+    pub fn hit_refusal(&self, strike: &Strike) -> Option<Outcome> {
         let is_protected = self.state.protected_until != NEVER;
         if self.state.is_down {
-            Err(Outcome::Down)
+            Some(Outcome::Down)
         } else if strike.is_friendly {
-            Err(Outcome::FriendlyFire)
+            Some(Outcome::FriendlyFire)
         } else if self.is_on(Setting::Invulnerable) {
-            Err(Outcome::Invulnerable)
+            Some(Outcome::Invulnerable)
         } else if is_protected && !strike.flags.contains(HitFlags::PAST_PROTECTION) {
-            Err(Outcome::Protected)
+            Some(Outcome::Protected)
         } else {
-            Ok(())
+            None
         }
     }
 
@@ -161,35 +161,21 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
 }
 
 impl<const PLAIN: bool> Live<'_, PLAIN> {
+    /// Lets a hit that is not refused take its course.
     #[inline(always)]
-    pub fn hit(&mut self, amount: Amount, strike: &Strike) -> HitResult {
-        let impact = match self.view().impact(amount, strike) {
-            Ok(impact) => impact,
-            Err(refusal) => return refusal.into(),
-        };
+    pub fn take_hit(&mut self, impact: Impact, strike: &Strike) -> HitResult {
         if impact.lands() {
-            self.land(&impact, strike.origin);
             if !impact.downs && !strike.flags.contains(HitFlags::NO_PROTECTION) {
                 self.protect(match strike.protection_time {
                     0 => self.get(Setting::ProtectionTime),
                     own => own,
                 });
             }
-            self.book_in(Lane::Protection);
+            let protected_until = self.state.protected_until;
+            self.land(&impact, strike.origin);
+            self.book_only(Lane::Protection, protected_until);
         }
         self.view().result(&impact)
-    }
-
-    /// An effect's hit, which starts no protection. It tells whether it downed the actor.
-    #[inline(always)]
-    pub fn tick_damage(&mut self, amount: Amount, strike: &Strike) -> bool {
-        match self.view().impact(amount, strike) {
-            Ok(impact) if impact.lands() => {
-                self.land(&impact, strike.origin);
-                impact.downs
-            }
-            _ => false,
-        }
     }
 
     #[inline(always)]

@@ -16,8 +16,8 @@ pub(crate) struct Live<'a, const PLAIN: bool> {
     pub ledger: &'a mut Ledger,
     /// The actor's own time.
     pub now: Flicks,
-    /// The world's time, for events.
-    pub world_time: Flicks,
+    /// The world's time, as events show it.
+    pub seconds: f64,
 }
 
 impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
@@ -28,16 +28,16 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
         catalog: &'a Catalog,
         ledger: &'a mut Ledger,
     ) -> Self {
-        let (rules, world_time) = (catalog.rules.tuning(state.rules), ledger.now);
-        let now = if PLAIN { world_time } else { state.local_time(world_time) };
-        Self { state, slot, rules, catalog, ledger, now, world_time }
+        let (rules, seconds) = (catalog.rules.tuning(state.rules), ledger.seconds);
+        let now = if PLAIN { ledger.now } else { state.local_time(ledger.now) };
+        Self { state, slot, rules, catalog, ledger, now, seconds }
     }
 
     /// The same actor on the general path, which keeps rare work out of the plain one.
     #[inline(always)]
     pub fn general(&mut self) -> Live<'_, false> {
-        let Self { slot, rules, catalog, now, world_time, .. } = *self;
-        Live { state: self.state, slot, rules, catalog, ledger: self.ledger, now, world_time }
+        let Self { slot, rules, catalog, now, seconds, .. } = *self;
+        Live { state: self.state, slot, rules, catalog, ledger: self.ledger, now, seconds }
     }
 
     #[inline(always)]
@@ -55,6 +55,12 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
         if PLAIN { None } else { self.state.extras.as_deref_mut() }
     }
 
+    /// Moves on to a time within an advance.
+    #[inline(always)]
+    pub fn skip_to(&mut self, time: Flicks) {
+        (self.now, self.seconds) = (time, self.view().quotient(time, FLICKS_PER_SECOND));
+    }
+
     #[inline(always)]
     pub fn clock(&self) -> Clock {
         Clock { now: self.now, moment: self.ledger.moment }
@@ -63,17 +69,13 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
     /// Books wake-ups after a command.
     #[inline(always)]
     pub fn book(&mut self) {
-        self.state.book(self.slot, &mut self.ledger.wheel, self.world_time);
+        self.state.book(self.slot, &mut self.ledger.wheel, self.ledger.now);
     }
 
-    /// `book`, when only the timer in `lane` has moved.
+    /// `book`, when only the timer in `lane` has moved, to `due`.
     #[inline(always)]
-    pub fn book_in(&mut self, lane: Lane) {
-        if PLAIN {
-            self.ledger.wheel.book(lane, self.slot, self.state.due_in(lane))
-        } else {
-            self.book()
-        }
+    pub fn book_only(&mut self, lane: Lane, due: Flicks) {
+        if PLAIN { self.ledger.wheel.book_quickly(lane, self.slot, due) } else { self.book() }
     }
 
     #[inline(always)]
@@ -81,7 +83,7 @@ impl<'a, const PLAIN: bool> Live<'a, PLAIN> {
         Event {
             kind,
             actor: Actor::new(self.slot, self.state.generation),
-            time: self.view().quotient(self.world_time, FLICKS_PER_SECOND),
+            time: self.seconds,
             source: origin.source,
             cause: origin.cause,
             effect: origin.effect,

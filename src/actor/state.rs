@@ -101,10 +101,16 @@ impl ActorState {
     #[inline(always)]
     pub fn due_in(&self, lane: Lane) -> Flicks {
         match lane {
+            Lane::Extras => self.extras_due(),
             Lane::Protection => self.protected_until,
-            Lane::Stamina => self.stamina.due,
-            Lane::Rest => self.extras_due(),
+            _ if lane == self.stamina_lane() => self.stamina.due,
+            Lane::Waiting | Lane::Moving => NEVER,
         }
+    }
+
+    #[inline(always)]
+    pub fn stamina_lane(&self) -> Lane {
+        if self.stamina.phase.is_waiting() { Lane::Waiting } else { Lane::Moving }
     }
 
     /// When the next timer falls due, in the actor's own time.
@@ -119,12 +125,12 @@ impl ActorState {
     pub fn book(&self, slot: usize, wheel: &mut Wheel, world_time: Flicks) {
         if self.path == Path::Plain {
             wheel.book(Lane::Protection, slot, self.protected_until);
-            wheel.book(Lane::Stamina, slot, self.stamina.due);
-            wheel.book(Lane::Rest, slot, self.extras_due());
+            wheel.book(self.stamina_lane(), slot, self.stamina.due);
+            wheel.book(Lane::Extras, slot, self.extras_due());
         } else if !self.is_paused() {
             // Settling a heal moves the timers of regeneration.
             let has_heal = self.latest_heal != HealLink::NONE;
-            wheel.book(Lane::Rest, slot, if has_heal { world_time } else { self.next_due() });
+            wheel.book(Lane::Extras, slot, if has_heal { world_time } else { self.next_due() });
         }
     }
 

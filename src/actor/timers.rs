@@ -1,40 +1,38 @@
 //! Running an actor's timers up to a time.
 
-use super::{ActorState, Extras, Live, Origin};
+use super::{ActorState, Live, Origin};
 use crate::ledger::Lane;
 use crate::time::{Flicks, NEVER};
 use crate::{EventKind, Setting};
-use branches::unlikely;
 
 impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Runs a plain actor's timer in `lane`, which is due by `end`, once the lanes before it have run.
+    /// Runs a plain actor's timer in `lane`, which is `due` by `end`, once the lanes before it have run.
     ///
-    /// Whatever is more involved than that one step is left to `catch_up`.
+    /// It takes one usual step at most, and tells whether that was all. `catch_up` does the rest.
     #[inline(always)]
-    pub fn step(mut self, lane: Lane, end: Flicks) {
-        let due = self.state.due_in(lane);
-        (self.now, self.world_time) = (due, due);
-        let ActorState { protected_until, stamina, ref extras, .. } = *self.state;
-        let next = match (lane, extras.as_deref()) {
-            (Lane::Rest, Some(&Extras { due: others_due, .. }))
-                if due < others_due && protected_until.min(stamina.due) > end =>
-            {
-                self.tick_hits().min(others_due)
+    pub fn step(&mut self, lane: Lane, due: Flicks, end: Flicks) -> bool {
+        self.skip_to(due);
+        let ActorState { protected_until, stamina, .. } = *self.state;
+        match lane {
+            Lane::Extras => {
+                protected_until > end && stamina.due > end && self.tick_alone(end).is_some()
             }
-            (Lane::Protection, _) if due <= stamina.due => return self.end_protection(),
-            (Lane::Stamina, _) => {
-                self.run_stamina();
-                self.state.stamina.due
+            Lane::Protection if due <= stamina.due => {
+                self.end_protection();
+                true
             }
-            _ => return self.general().catch_up(end),
-        };
-        if unlikely(next <= end) {
-            if lane == Lane::Rest && next == due {
-                self.general().finish_instant();
+            Lane::Protection => false,
+            Lane::Waiting | Lane::Moving => {
+                let tuning = self.view().stamina_tuning();
+                let Some(news) = self.state.stamina.fall_due_refilling(&tuning) else {
+                    return false;
+                };
+                let next = self.state.stamina.due;
+                self.announce(news);
+                self.ledger.wheel.book_quickly(Lane::Moving, self.slot, next);
+                next > end
             }
-            return self.general().catch_up(end);
         }
-        self.ledger.wheel.book(lane, self.slot, next);
     }
 
     #[inline(always)]
@@ -42,25 +40,11 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
         self.state.protected_until = NEVER;
         self.raise(EventKind::ProtectionEnded);
     }
-
-    #[inline(always)]
-    fn run_stamina(&mut self) {
-        let tuning = self.view().stamina_tuning();
-        let news = self.state.stamina.fall_due(&tuning);
-        self.announce(news);
-    }
 }
 
 impl Live<'_, false> {
-    /// `step` for when the plain path is not allowed. The order of events must not depend on that.
-    #[cold]
-    #[inline(never)]
-    pub fn step_apart(self, lane: Lane, end: Flicks) {
-        self.step(lane, end);
-    }
-
     /// Runs everything that falls due up to and including `end`, and books the next wake-up.
-    #[inline(never)]
+    #[inline(always)]
     pub fn catch_up(mut self, end: Flicks) {
         if self.state.is_paused() {
             return;
@@ -68,7 +52,7 @@ impl Live<'_, false> {
         while let due = self.state.next_due()
             && due <= end
         {
-            (self.now, self.world_time) = (due, due);
+            self.skip_to(due);
             if self.state.protected_until == self.now {
                 self.end_protection();
             }
@@ -76,7 +60,9 @@ impl Live<'_, false> {
                 self.tick_hits();
             }
             if self.state.stamina.due == self.now {
-                self.run_stamina();
+                let tuning = self.view().stamina_tuning();
+                let news = self.state.stamina.fall_due(&tuning);
+                self.announce(news);
             }
             if self.state.extras_due() == self.now {
                 self.general().finish_instant();

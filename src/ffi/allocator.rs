@@ -1,4 +1,4 @@
-//! What a build without `std` takes from the C library.
+//! What `libvitals` takes from the C library.
 
 use core::alloc::{GlobalAlloc, Layout};
 
@@ -11,11 +11,30 @@ unsafe impl GlobalAlloc for LibcAllocator {
         let (mut memory, alignment) =
             (core::ptr::null_mut(), layout.align().max(size_of::<usize>()));
         let error = unsafe { libc::posix_memalign(&mut memory, alignment, layout.size()) };
-        if error == 0 { memory.cast() } else { core::ptr::null_mut() }
+        if error != 0 {
+            return core::ptr::null_mut();
+        }
+        #[cfg(target_os = "linux")]
+        unsafe {
+            ask_for_huge_pages(memory.cast(), layout.size())
+        };
+        memory.cast()
     }
 
     unsafe fn dealloc(&self, memory: *mut u8, _: Layout) {
         unsafe { libc::free(memory.cast()) }
+    }
+}
+
+/// In a large world, nearly every command would else miss the processor's cache of pages.
+#[cfg(target_os = "linux")]
+unsafe fn ask_for_huge_pages(memory: *mut u8, size: usize) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let skipped = memory.align_offset(HUGE_PAGE);
+    let length = size.saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if length > 0 {
+        // It is only advice, so a refusal does not matter.
+        unsafe { libc::madvise(memory.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
 

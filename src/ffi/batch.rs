@@ -4,6 +4,19 @@ use super::guard::{World, change, inspect};
 use super::pointers::{array, offer, offer_at};
 use crate::{Actor, Credit, HealResult, HitOptions, HitResult, SpendResult, Status};
 
+/// Makes two copies of a batch, so that one works out no results.
+macro_rules! with_results {
+    ($results:ident, |$each:ident| $batch:expr) => {
+        Ok(if $results.is_null() {
+            let $each = |_, _| ();
+            $batch
+        } else {
+            let $each = move |position, result| $results.add(position).write(result);
+            $batch
+        }?)
+    };
+}
+
 /// Hits each of `count` actors for its amount, as that many single calls would. `option_count` is
 /// 0, or 1 for options that all share, or `count`. `results` may be null. An actor that does not
 /// exist gets `VITALS_OUTCOME_GONE`, and the batch goes on.
@@ -20,8 +33,8 @@ pub unsafe extern "C" fn vitals_world_hit_many(
     unsafe {
         change(world, |world| {
             let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
-            let each = move |position, result| offer_at(results, position, result);
-            Ok(world.hit_many(actors, amounts, array(options, option_count)?, each)?)
+            let options = array(options, option_count)?;
+            with_results!(results, |each| world.hit_many(actors, amounts, options, each))
         })
     }
 }
@@ -40,8 +53,8 @@ pub unsafe extern "C" fn vitals_world_heal_many(
     unsafe {
         change(world, |world| {
             let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
-            let each = move |position, result| offer_at(results, position, result);
-            Ok(world.heal_many(actors, amounts, array(credits, credit_count)?, each)?)
+            let credits = array(credits, credit_count)?;
+            with_results!(results, |each| world.heal_many(actors, amounts, credits, each))
         })
     }
 }
@@ -57,8 +70,8 @@ pub unsafe extern "C" fn vitals_world_spend_many(
 ) -> Status {
     unsafe {
         change(world, |world| {
-            let each = move |position, result| offer_at(results, position, result);
-            Ok(world.spend_many(array(actors, count)?, array(costs, count)?, each)?)
+            let (actors, costs) = (array(actors, count)?, array(costs, count)?);
+            with_results!(results, |each| world.spend_many(actors, costs, each))
         })
     }
 }

@@ -20,20 +20,32 @@ pub unsafe extern "C" fn vitals_actor_hit(
     options: *const HitOptions,
     result: *mut HitResult,
 ) -> Status {
+    #[inline(never)]
+    unsafe extern "C" fn any(
+        world: *mut World,
+        actor: Actor,
+        amount: f64,
+        options: *const HitOptions,
+        result: *mut HitResult,
+    ) -> Status {
+        unsafe {
+            change(world, |world| {
+                offer(result, world.hit_with(actor, amount, &or_default(options))?)
+            })
+        }
+    }
     unsafe {
-        frequent(
-            world,
-            result,
-            #[inline(always)]
-            |world| match options.is_null() {
-                true => world.hit_plain(actor, amount, &Strike::ORDINARY),
-                false => None,
-            },
-            move |world| match options.as_ref() {
-                None => world.hit(actor, amount),
-                Some(options) => world.hit_with(actor, amount, options),
-            },
-        )
+        if options.is_null()
+            && let Some(status) = frequent(
+                world,
+                result,
+                #[inline(always)]
+                |plain| plain.hit(actor, amount, &Strike::ORDINARY),
+            )
+        {
+            return status;
+        }
+        any(world, actor, amount, options, result)
     }
 }
 
@@ -72,14 +84,28 @@ pub unsafe extern "C" fn vitals_actor_heal(
     credit: *const Credit,
     result: *mut HealResult,
 ) -> Status {
+    #[inline(never)]
+    unsafe extern "C" fn any(
+        world: *mut World,
+        actor: Actor,
+        amount: f64,
+        credit: *const Credit,
+        result: *mut HealResult,
+    ) -> Status {
+        unsafe {
+            change(world, |world| {
+                offer(result, world.heal_with(actor, amount, &or_default(credit))?)
+            })
+        }
+    }
     unsafe {
         frequent(
             world,
             result,
             #[inline(always)]
-            |world| world.heal_plain(actor, amount, &or_default(credit)),
-            move |world| world.heal_with(actor, amount, &or_default(credit)),
+            |plain| plain.heal(actor, amount, &or_default(credit)),
         )
+        .unwrap_or_else(|| any(world, actor, amount, credit, result))
     }
 }
 
@@ -143,14 +169,23 @@ pub unsafe extern "C" fn vitals_actor_spend(
     cost: f64,
     result: *mut SpendResult,
 ) -> Status {
+    #[inline(never)]
+    unsafe extern "C" fn any(
+        world: *mut World,
+        actor: Actor,
+        cost: f64,
+        result: *mut SpendResult,
+    ) -> Status {
+        unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
+    }
     unsafe {
         frequent(
             world,
             result,
             #[inline(always)]
-            |world| world.spend_plain(actor, cost),
-            move |world| world.spend(actor, cost),
+            |plain| plain.spend(actor, cost),
         )
+        .unwrap_or_else(|| any(world, actor, cost, result))
     }
 }
 

@@ -1,9 +1,9 @@
 //! What surrounds every call: the null check, the panic guard and the error text.
 
-use super::pointers::offer;
-use crate::world::out_of_line;
+use crate::world::PlainWorld;
 use crate::{Error, Status};
 use arrayvec::ArrayString;
+use branches::likely;
 use core::ffi::c_char;
 use core::fmt::{Display, Write};
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -123,35 +123,28 @@ pub(super) unsafe fn change(
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
 }
 
-/// Runs a command that games make all the time: `usual` if that applies, and else `full`.
-///
-/// This keeps errors, and the stack that they need, out of the usual case.
+/// Tries the usual case of a command that games make all the time, and gives the status if that was
+/// all. The caller leaves the rest to a function of its own, so that this needs no stack.
 #[inline(always)]
 pub(super) unsafe fn frequent<T>(
     world: *mut World,
     result: *mut T,
-    usual: impl Fn(&mut crate::World) -> Option<T>,
-    full: impl FnOnce(&mut crate::World) -> Result<T, Error>,
-) -> Status {
-    if let Some(world) = unsafe { world.as_mut() }.filter(|world| !world.is_poisoned.load(Relaxed))
-    {
-        // Two copies, so that one works out no result.
-        let ran = guarded(
-            #[inline(always)]
-            || match result.is_null() {
-                true => usual(&mut world.inner).is_some(),
-                false => {
-                    usual(&mut world.inner).map(|value| unsafe { result.write(value) }).is_some()
-                }
-            },
-        );
-        match ran {
-            Some(true) => return Status::Ok,
-            Some(false) => {}
-            None => return world.fail(Status::Poisoned.into()),
-        }
+    usual: impl Fn(&mut PlainWorld<'_>) -> Option<T>,
+) -> Option<Status> {
+    let world = unsafe { world.as_mut() }?;
+    let mut plain = world.inner.plain().filter(|_| likely(!*world.is_poisoned.get_mut()))?;
+    // Two copies, so that one works out no result.
+    let ran = guarded(
+        #[inline(always)]
+        || match result.is_null() {
+            true => usual(&mut plain).map(drop),
+            false => usual(&mut plain).map(|value| unsafe { result.write(value) }),
+        },
+    );
+    match ran {
+        Some(ran) => ran.map(|()| Status::Ok),
+        None => Some(world.fail(Status::Poisoned.into())),
     }
-    out_of_line(move || unsafe { change(world, |world| offer(result, full(world)?)) })
 }
 
 /// Runs a call that only reads the world.

@@ -2,7 +2,6 @@
 
 use crate::limits::{EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR, MAX_ACTIVE_EFFECTS};
 use crate::memory::reserve_total;
-use crate::time::{self, Flicks};
 use crate::{Error, Event, EventKind};
 use alloc::vec::Vec;
 
@@ -72,9 +71,9 @@ impl EventQueue {
     }
 
     #[inline]
-    pub fn take(&mut self, now: Flicks) -> &[Event] {
+    pub fn take(&mut self, time: f64) -> &[Event] {
         if self.lost > 0 && self.length < self.buffer.len() {
-            let (amount, time) = (self.lost as f64, time::seconds(now));
+            let amount = self.lost as f64;
             self.push_into_room(Event {
                 kind: EventKind::EventsLost,
                 amount,

@@ -6,14 +6,16 @@ mod wheel;
 
 pub(crate) use events::EventQueue;
 pub(crate) use heals::{BankedHeal, HealBank, HealLink};
-pub(crate) use wheel::{Lane, Wheel};
+pub(crate) use wheel::{Lane, PerLane, Wheel};
 
 use crate::number::{self, EXACT};
-use crate::time::Flicks;
+use crate::time::{self, Flicks};
 
 #[derive(Debug)]
 pub(crate) struct Ledger {
     pub now: Flicks,
+    /// `now`, as events show it.
+    pub seconds: f64,
     /// Counts advances. It is compared, never saved, so it does not depend on the frame rate.
     pub moment: i64,
     pub friendly_fire: bool,
@@ -27,6 +29,7 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub const NEW: Self = Self {
         now: 0,
+        seconds: 0.0,
         moment: 0,
         friendly_fire: false,
         rounding_probe: 1.0,
@@ -39,6 +42,12 @@ impl Ledger {
     #[inline]
     pub fn expect_time(&mut self, time: Flicks) {
         self.rounding_probe = if time < EXACT { 1.0 } else { f64::NAN };
+    }
+
+    /// Follows `expect_time`.
+    #[inline]
+    pub fn set_time(&mut self, time: Flicks) {
+        (self.now, self.seconds) = (time, time::seconds(time));
     }
 
     /// Whether the processor's own division converts times and a plain actor's amounts exactly.

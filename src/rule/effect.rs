@@ -89,12 +89,26 @@ impl RunningEffect {
         self.next_tick.min(self.ends_at)
     }
 
+    /// The position of the effect that is due first, and when any other is.
+    #[inline(always)]
+    pub fn earliest(effects: &[Self]) -> (usize, Flicks) {
+        let (mut earliest, mut first_due, mut second_due) = (0, NEVER, NEVER);
+        for (position, due) in effects.iter().map(Self::due).enumerate() {
+            second_due = second_due.min(due.max(first_due));
+            (earliest, first_due) =
+                if due < first_due { (position, due) } else { (earliest, first_due) };
+        }
+        (earliest, second_due)
+    }
+
     /// What one tick gives or takes, over all stacks.
     #[inline(always)]
     pub fn per_tick(&self, tuning: &EffectTuning, setting: EffectSetting) -> Amount {
-        match self.stacks {
-            1 => tuning.get(setting),
-            stacks => tuning.get(setting).saturating_mul(stacks.into()).clamp(-HUGE, HUGE),
+        let each = tuning.get(setting);
+        if branches::likely(self.stacks == 1) {
+            each
+        } else {
+            each.saturating_mul(self.stacks.into()).clamp(-HUGE, HUGE)
         }
     }
 

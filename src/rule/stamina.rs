@@ -148,15 +148,15 @@ impl Stamina {
         clock: Clock,
         tuning: &StaminaTuning,
     ) -> Result<StaminaNews, Outcome> {
-        if self.phase.is_worn_out() {
+        if unlikely(self.phase.is_worn_out()) {
             return Err(Outcome::WornOut);
         }
         let left = self.level(clock.now, tuning) - cost;
         if left < 0 {
             return Err(Outcome::NotEnoughStamina);
-        } else if left == 0 {
+        } else if unlikely(left == 0) {
             return Ok(self.wear_out(clock.now, tuning));
-        } else if self.phase == Phase::Sprinting {
+        } else if unlikely(self.phase == Phase::Sprinting) {
             self.run(Phase::Sprinting, left, clock.now, tuning);
         } else {
             self.wait(left, clock, tuning);
@@ -191,20 +191,26 @@ impl Stamina {
         news
     }
 
-    /// Ends the phase, at the time `due`.
+    /// `fall_due`, if the phase is one of the two that follow every move.
     #[inline(always)]
-    pub fn fall_due(&mut self, tuning: &StaminaTuning) -> StaminaNews {
+    pub fn fall_due_refilling(&mut self, tuning: &StaminaTuning) -> Option<StaminaNews> {
         match self.phase {
             Phase::Waiting => {
                 self.run(Phase::Refilling, self.value, self.due, tuning);
-                StaminaNews { refill_started: true, ..Default::default() }
+                Some(StaminaNews { refill_started: true, ..Default::default() })
             }
             Phase::Refilling => {
                 (self.value, self.phase, self.due) = (tuning.max, Phase::Full, NEVER);
-                StaminaNews { full: true, ..Default::default() }
+                Some(StaminaNews { full: true, ..Default::default() })
             }
-            _ => self.fall_due_empty(*tuning),
+            _ => None,
         }
+    }
+
+    /// Ends the phase, at the time `due`.
+    #[inline(always)]
+    pub fn fall_due(&mut self, tuning: &StaminaTuning) -> StaminaNews {
+        self.fall_due_refilling(tuning).unwrap_or_else(|| self.fall_due_empty(*tuning))
     }
 
     #[inline(never)]

@@ -100,10 +100,9 @@ fn rebuild_stamina(
 }
 
 impl Live<'_, false> {
-    /// `rebuild_bare` for an actor with extras.
+    /// `rebuild_bare` for an actor with extras, after `check_ranges`.
     #[inline(never)]
     pub(super) fn rebuild(mut self) -> Result<(), Error> {
-        check_ranges(self.state, self.world_time)?;
         let saved = self
             .view()
             .general_extras()

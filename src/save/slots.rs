@@ -3,7 +3,7 @@
 use super::Snapshot;
 use super::ensure;
 use super::envelope::{Reader, Sink};
-use super::possible::rebuild_bare;
+use super::possible::{check_ranges, rebuild_bare};
 use super::records::*;
 use crate::actor::{ActorState, Extras, Live, Path};
 use crate::catalog::{Catalog, RulesTuning};
@@ -70,8 +70,9 @@ pub(super) fn read_slots(
             actor.fill(state, actor.phase()?, clock.moment)?;
             if actor.has(ActorRecord::HAS_EXTRAS) {
                 read_extras(reader, pool.equip(state, (0, 0), catalog, *now)?, catalog)?;
-                let (now, world_time) = (state.local_time(*now), *now);
-                Live::<false> { state, slot, rules, catalog, ledger, now, world_time }.rebuild()?;
+                check_ranges(state, *now)?;
+                let now = state.local_time(*now);
+                Live { now, ..Live::new(state, slot, catalog, ledger) }.rebuild()?;
             } else {
                 rebuild_bare(state, rules, clock.now)?;
             }

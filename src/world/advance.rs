@@ -1,10 +1,10 @@
 //! Time and events.
 
 use super::World;
-use super::wake::Step;
-use crate::ledger::{Lane, Ledger};
+use super::wake::{SPARE, Step};
+use crate::ledger::Ledger;
 use crate::limits::{MAX_TIME_STEP, MAX_WORLD_TIME};
-use crate::memory::reserve_total;
+use crate::memory::zeroed;
 use crate::number::is_negative;
 use crate::time::{self, Flicks};
 use crate::{Error, Event, EventKind, FLICKS_PER_SECOND};
@@ -33,7 +33,7 @@ impl World {
 
     /// The seconds that have passed.
     pub fn time(&self) -> f64 {
-        time::seconds(self.ledger.now)
+        self.ledger.seconds
     }
 
     /// The flicks that have passed.
@@ -44,7 +44,7 @@ impl World {
     /// All events since the last take. Each actor's come in time order.
     #[inline]
     pub fn take_events(&mut self) -> &[Event] {
-        self.ledger.events.take(self.ledger.now)
+        self.ledger.events.take(self.ledger.seconds)
     }
 
     /// Switches a kind of event on or off. All are on in a new world, and saves leave this out.
@@ -52,32 +52,41 @@ impl World {
         self.ledger.events.set_enabled(kind, enabled);
     }
 
-    /// Fills the wheel afresh.
-    pub(super) fn book_all(&mut self) {
+    /// Fills the wheel afresh, for a present that is `time`.
+    #[inline(never)]
+    pub(super) fn book_all(&mut self, time: Flicks) {
         let Ledger { wheel, now, .. } = &mut self.ledger;
-        wheel.reset(*now);
+        wheel.reset(time);
         self.slots.iter().for_each(|(slot, state)| state.book(slot, wheel, *now));
     }
 
     fn advance_by(&mut self, step: Flicks) -> Result<(), Error> {
-        let Self { slots, catalog, ledger, woken, .. } = self;
-        let (states, end) = (&mut slots.states[..], ledger.now + step);
+        let (now, end) = (self.ledger.now, self.ledger.now + step);
         if end > time::MAX_WORLD_TIME {
             return Err(Error::limit(MAX_WORLD_TIME as usize, "seconds in a world"));
         }
-        let now = ledger.now;
-        ledger.wheel.turn_to(end, |wheel, slot| states[slot].book(slot, wheel, now));
-        let bookings = Lane::ALL.map(|lane| ledger.wheel.bookings(lane).min(states.len()));
-        // Waking an actor in one lane can book it for this tick in the next.
-        let most_woken: usize = bookings.iter().sum();
-        let has_room = most_woken < woken.len() || grow(woken, most_woken).is_ok();
-        if !has_room || ledger.events.reserve(ledger.heals.len() + most_woken).is_err() {
-            self.book_all();
-            return Err(Error::OutOfMemory);
+        let states = &self.slots.states;
+        self.ledger.wheel.turn_to(end, |wheel, slot| states[slot].book(slot, wheel, now));
+        if !self.ledger.wheel.is_whole() {
+            self.book_all(end);
+        }
+        let Self { slots, catalog, ledger, woken, .. } = self;
+        let (bookings, heals) = (ledger.wheel.bookings(), ledger.heals.len());
+        if bookings + heals > 0 {
+            let has_room = bookings + SPARE <= woken.len() || grow(woken, bookings).is_ok();
+            if !has_room || ledger.events.reserve(bookings + heals).is_err() {
+                self.book_all(now);
+                return Err(Error::OutOfMemory);
+            }
+            ledger.expect_time(end);
+            Step { catalog, end, allows_plain: ledger.allows_plain() }.run(
+                woken,
+                &mut slots.states,
+                ledger,
+            );
         }
         ledger.expect_time(end);
-        Step { catalog, end, allows_plain: ledger.allows_plain() }.run(woken, states, ledger);
-        ledger.now = end;
+        ledger.set_time(end);
         ledger.moment += 1;
         Ok(())
     }
@@ -85,6 +94,5 @@ impl World {
 
 #[cold]
 fn grow(woken: &mut Vec<u32>, slots: usize) -> Result<(), Error> {
-    let length = 2 * slots + 64;
-    reserve_total(woken, length).map(|()| woken.resize(length, 0))
+    zeroed(2 * (slots + SPARE)).map(|larger| *woken = larger)
 }

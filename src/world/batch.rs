@@ -1,9 +1,9 @@
 //! Many commands or readings in one call. Each does what the single calls would, in order.
 
-use super::{World, out_of_line};
-use crate::actor::{Path, Strike, View};
-use crate::ledger::Lane;
-use crate::memory::prefetch;
+use super::{PlainWorld, World, out_of_line};
+use crate::actor::{ActorState, Path, Strike, View};
+use crate::ledger::Ledger;
+use crate::memory::prefetch_at;
 use crate::number::Amount;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
 use branches::likely;
@@ -36,30 +36,29 @@ impl World {
         if options.is_empty() {
             let strike = &Strike::ORDINARY;
             self.run_batch(
-                Some(Lane::Protection),
                 actors,
                 amounts,
                 each,
                 #[inline(always)]
-                |world, _, actor, amount| world.hit_plain(actor, amount, strike),
+                |plain, _, actor, amount| plain.hit(actor, amount, strike),
                 |world, _, slot, amount| world.hit_slot(slot, amount, strike),
             );
         } else {
-            let aim = |world: &Self, position: usize| {
+            let aim = |position: usize, states: &[ActorState], ledger: &Ledger| {
                 let strike = Strike::new(options.get(position).unwrap_or(&options[0]));
-                let (strike, actor) = (strike.unwrap_or(Strike::ORDINARY), actors[position]);
-                world.slots.get(actor).map_or(strike, |target| world.aim(strike, actor, target))
+                strike.unwrap_or(Strike::ORDINARY).aimed(actors[position], states, ledger)
             };
             self.run_batch(
-                Some(Lane::Protection),
                 actors,
                 amounts,
                 each,
                 #[inline(always)]
-                |world, position, actor, amount| {
-                    world.hit_plain(actor, amount, &aim(world, position))
+                |plain, position, actor, amount| {
+                    plain.hit(actor, amount, &aim(position, plain.states, plain.ledger))
                 },
-                |world, position, slot, amount| world.hit_slot(slot, amount, &aim(world, position)),
+                |world, position, slot, amount| {
+                    world.hit_slot(slot, amount, &aim(position, &world.slots.states, &world.ledger))
+                },
             );
         }
         Ok(())
@@ -79,12 +78,11 @@ impl World {
         let shared = credits.first().copied().unwrap_or_default();
         let credit = |position| credits.get(position).unwrap_or(&shared);
         self.run_batch(
-            None,
             actors,
             amounts,
             each,
             #[inline(always)]
-            |world, position, actor, amount| world.heal_plain(actor, amount, credit(position)),
+            |plain, position, actor, amount| plain.heal(actor, amount, credit(position)),
             |world, position, slot, amount| world.heal_slot(slot, amount, credit(position)),
         );
         Ok(())
@@ -100,12 +98,11 @@ impl World {
         check_lengths::<()>(actors, costs, &[])?;
         self.ledger.events.reserve(actors.len())?;
         self.run_batch(
-            Some(Lane::Stamina),
             actors,
             costs,
             each,
             #[inline(always)]
-            |world, _, actor, cost| world.spend_plain(actor, cost),
+            |plain, _, actor, cost| plain.spend(actor, cost),
             |world, _, slot, cost| world.spend_slot(slot, cost),
         );
         Ok(())
@@ -127,24 +124,40 @@ impl World {
     #[inline(always)]
     fn run_batch<R: From<Outcome>>(
         &mut self,
-        books: Option<Lane>,
         actors: &[Actor],
         amounts: &[f64],
         mut each: impl FnMut(usize, R),
-        plain: impl Fn(&mut Self, usize, Actor, f64) -> Option<R>,
+        usual: impl Fn(&mut PlainWorld<'_>, usize, Actor, f64) -> Option<R>,
         general: impl Fn(&mut Self, usize, usize, f64) -> R,
     ) {
-        actors.iter().take(LOOKAHEAD).for_each(|actor| self.prefetch(actor, books));
-        for (position, (&actor, &amount)) in actors.iter().zip(amounts).enumerate() {
-            if let Some(ahead) = actors.get(position + LOOKAHEAD) {
-                self.prefetch(ahead, books);
+        let Some(last) = actors.len().checked_sub(1) else { return };
+        let ask_for = |states: &[ActorState], position: usize| {
+            prefetch_at(states, actors[position.min(last)].index());
+        };
+        (0..LOOKAHEAD).for_each(|position| ask_for(&self.slots.states, position));
+        let (mut position, amounts) = (0, &amounts[..actors.len()]);
+        while position < actors.len() {
+            if let Some(mut plain) = self.plain() {
+                while position < actors.len() {
+                    ask_for(plain.states, position + LOOKAHEAD);
+                    let Some(result) =
+                        usual(&mut plain, position, actors[position], amounts[position])
+                    else {
+                        break;
+                    };
+                    each(position, result);
+                    position += 1;
+                }
             }
-            if let Some(result) = plain(self, position, actor, amount) {
-                each(position, result);
-            } else if let Ok(slot) = self.slots.find(actor) {
-                each(position, general(self, position, slot, amount));
-            } else {
-                each(position, Outcome::Gone.into());
+            if let Some(&actor) = actors.get(position) {
+                let slot = self.slots.find(actor);
+                each(
+                    position,
+                    slot.map_or(Outcome::Gone.into(), |slot| {
+                        general(self, position, slot, amounts[position])
+                    }),
+                );
+                position += 1;
             }
         }
     }
@@ -172,13 +185,5 @@ impl World {
             each(position, health, stamina);
         }
         gone
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, actor: &Actor, books: Option<Lane>) {
-        prefetch(self.slots.states.as_ptr().wrapping_add(actor.index()));
-        if let Some(lane) = books {
-            self.ledger.wheel.prefetch(lane, actor.index());
-        }
     }
 }

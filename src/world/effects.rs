@@ -1,6 +1,7 @@
 //! Commands on effects and on an actor's own settings.
 
 use super::World;
+use super::slots::team_against;
 use crate::actor::Application;
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::{Slot, arguments, overrides_for};
@@ -134,7 +135,7 @@ impl World {
             cause: options.cause,
             index,
             stacks: 1,
-            source_team: self.team_against(options.source, target),
+            source_team: team_against(&self.slots.states, options.source, target),
         })
     }
 }

@@ -1,9 +1,10 @@
 //! Commands on health and shields.
 
 use super::World;
+use super::slots::team_against;
 use crate::actor::{ActorState, Origin, Strike};
-use crate::ledger::HealLink;
-use crate::number::{amount_up, is_positive, is_usual};
+use crate::ledger::{HealLink, Ledger};
+use crate::number::{amount_up, is_positive};
 use crate::settings::arguments;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome};
 
@@ -23,13 +24,25 @@ impl Strike {
             is_friendly: false,
         })
     }
+
+    /// This strike, once it is known whom it meets.
+    #[inline(always)]
+    pub(super) fn aimed(self, target: Actor, states: &[ActorState], ledger: &Ledger) -> Self {
+        let team = states.get(target.index()).map_or(0, |state| state.team);
+        let is_friendly =
+            team != 0 && ledger.is_friendly(team_against(states, self.origin.source, target), team);
+        Self { is_friendly, ..self }
+    }
 }
 
 impl World {
     /// An ordinary hit.
     #[inline]
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
-        let plain = self.hit_plain(actor, amount, &Strike::ORDINARY);
+        let plain = self.plain().and_then(
+            #[inline(always)]
+            |mut plain| plain.hit(actor, amount, &Strike::ORDINARY),
+        );
         plain.map_or_else(|| self.hit_general(actor, amount, &Strike::ORDINARY), Ok)
     }
 
@@ -40,9 +53,12 @@ impl World {
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
-        let target = self.slots.get(actor)?;
-        let strike = self.aim(Strike::new(options)?, actor, target);
-        let plain = self.hit_plain(actor, amount, &strike);
+        self.slots.find(actor)?;
+        let strike = Strike::new(options)?.aimed(actor, &self.slots.states, &self.ledger);
+        let plain = self.plain().and_then(
+            #[inline(always)]
+            |mut plain| plain.hit(actor, amount, &strike),
+        );
         plain.map_or_else(|| self.hit_general(actor, amount, &strike), Ok)
     }
 
@@ -54,13 +70,15 @@ impl World {
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
         let state = self.slots.get(actor)?;
-        let strike = self.aim(Strike::new(options)?, actor, state);
+        let strike = Strike::new(options)?.aimed(actor, &self.slots.states, &self.ledger);
         if !is_positive(amount) {
             return Ok(Outcome::NotAnAmount.into());
         }
         let view = self.view::<false>(state);
-        let impact = view.impact(amount_up(amount), &strike);
-        Ok(impact.map_or_else(HitResult::from, |impact| view.result(&impact)))
+        Ok(match view.hit_refusal(&strike) {
+            Some(refusal) => refusal.into(),
+            None => view.result(&view.impact(amount_up(amount), &strike)),
+        })
     }
 
     /// Downs the actor, whatever protects it.
@@ -83,7 +101,10 @@ impl World {
         amount: f64,
         credit: &Credit,
     ) -> Result<HealResult, Error> {
-        let plain = self.heal_plain(actor, amount, credit);
+        let plain = self.plain().and_then(
+            #[inline(always)]
+            |mut plain| plain.heal(actor, amount, credit),
+        );
         plain.map_or_else(|| self.heal_general(actor, amount, credit), Ok)
     }
 
@@ -135,17 +156,6 @@ impl World {
         Ok(self.live(slot).add_shield(layer as usize, amount_up(amount)))
     }
 
-    /// The usual case of a hit. It does nothing if this is not that case.
-    #[inline(always)]
-    pub(crate) fn hit_plain(
-        &mut self,
-        actor: Actor,
-        amount: f64,
-        strike: &Strike,
-    ) -> Option<HitResult> {
-        Some(self.plain(actor).filter(|_| is_usual(amount))?.hit(amount_up(amount), strike))
-    }
-
     #[inline(never)]
     fn hit_general(
         &mut self,
@@ -162,19 +172,11 @@ impl World {
         if !is_positive(amount) {
             return Outcome::NotAnAmount.into();
         }
-        self.live(slot).hit(amount_up(amount), strike)
-    }
-
-    #[inline(always)]
-    pub(crate) fn heal_plain(
-        &mut self,
-        actor: Actor,
-        amount: f64,
-        credit: &Credit,
-    ) -> Option<HealResult> {
-        let live =
-            self.plain(actor).filter(|live| is_usual(amount) && live.ledger.heals.has_room(1));
-        Some(live?.heal(amount_up(amount), credit))
+        let mut live = self.live(slot);
+        match live.view().hit_refusal(strike) {
+            Some(refusal) => refusal.into(),
+            None => live.take_hit(live.view().impact(amount_up(amount), strike), strike),
+        }
     }
 
     #[inline(never)]
@@ -195,20 +197,6 @@ impl World {
             return Outcome::NotAnAmount.into();
         }
         self.live(slot).heal(amount_up(amount), credit)
-    }
-
-    /// `strike`, once it is known whom it meets.
-    #[inline(always)]
-    pub(super) fn aim(&self, strike: Strike, actor: Actor, target: &ActorState) -> Strike {
-        let is_friendly = target.team != 0
-            && self.ledger.is_friendly(self.team_against(strike.origin.source, actor), target.team);
-        Strike { is_friendly, ..strike }
-    }
-
-    /// An actor has no team when it is gone, or when it hurts itself.
-    #[inline(always)]
-    pub(super) fn team_against(&self, source: Actor, target: Actor) -> u16 {
-        self.slots.get(source).ok().filter(|_| source != target).map_or(0, |state| state.team)
     }
 
     #[inline(always)]

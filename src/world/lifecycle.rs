@@ -120,7 +120,7 @@ impl World {
         let needed = self.slots.needed_for(1)?;
         if needed > self.slots.states.capacity() {
             // Growing by an eighth keeps a plain actor's share of memory under 128 bytes.
-            self.reserve_slots((needed + needed / 8 + 63).min(MAX_ACTORS))?;
+            self.reserve_slots((needed + needed / 8 + 15).min(MAX_ACTORS))?;
         }
         self.ledger.events.reserve(0)
     }
@@ -128,6 +128,9 @@ impl World {
     /// The slots come last, so that their capacity vouches for the rest.
     fn reserve_slots(&mut self, slots: usize) -> Result<(), Error> {
         self.ledger.wheel.reserve(slots)?;
+        if !self.ledger.wheel.is_whole() {
+            self.book_all(self.ledger.now);
+        }
         self.slots.reserve(slots)
     }
 

@@ -23,6 +23,7 @@ mod definitions;
 mod effects;
 mod health;
 mod lifecycle;
+mod plain;
 mod pool;
 mod readings;
 mod saves;
@@ -30,10 +31,11 @@ mod slots;
 mod stamina;
 mod wake;
 
+pub(crate) use plain::PlainWorld;
 pub(crate) use pool::ExtrasPool;
 pub(crate) use slots::Slots;
 
-use crate::actor::{ActorState, Live, Path, View};
+use crate::actor::{ActorState, Live, View};
 use crate::catalog::Catalog;
 use crate::ledger::Ledger;
 use crate::save::Snapshot;
@@ -84,16 +86,6 @@ impl World {
         let slot = self.slots.find(actor)?;
         self.ledger.events.reserve(0)?;
         Ok(slot)
-    }
-
-    /// The actor, if a command can run on the plain path without allocating.
-    #[inline(always)]
-    fn plain(&mut self, actor: Actor) -> Option<Live<'_, true>> {
-        let Self { slots, catalog, ledger, .. } = self;
-        let state = slots.states.get_mut(actor.index())?;
-        let is_plain = state.generation == actor.generation() && state.path == Path::Plain;
-        (is_plain && ledger.events.has_room() && ledger.allows_plain())
-            .then(|| Live::new(state, actor.index(), catalog, ledger))
     }
 
     /// The general path, which is right for every actor.

@@ -37,11 +37,12 @@ impl World {
         swap(catalog, &mut spare.catalog);
         swap(slots, &mut spare.slots);
         swap(&mut ledger.heals, &mut spare.heals);
-        (ledger.now, ledger.friendly_fire) = (spare.now, spare.friendly_fire);
+        ledger.friendly_fire = spare.friendly_fire;
         ledger.events.set_actor_count(slots.actor_count);
         ledger.events.clear();
-        ledger.expect_time(ledger.now);
-        self.book_all();
+        ledger.expect_time(spare.now);
+        ledger.set_time(spare.now);
+        self.book_all(self.ledger.now);
         Ok(())
     }
 

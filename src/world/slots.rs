@@ -22,14 +22,7 @@ impl Slots {
 
     #[inline(always)]
     pub fn get(&self, actor: Actor) -> Result<&ActorState, Error> {
-        match self.states.get(actor.index()) {
-            Some(state)
-                if likely(state.generation == actor.generation() && state.path != Path::Vacant) =>
-            {
-                Ok(state)
-            }
-            _ => Err(Error::StaleActor),
-        }
+        living(&self.states, actor).ok_or(Error::StaleActor)
     }
 
     #[inline(always)]
@@ -73,4 +66,17 @@ impl Slots {
     pub fn iter(&self) -> impl Iterator<Item = (usize, &ActorState)> {
         self.states.iter().enumerate().filter(|(_, state)| state.path != Path::Vacant)
     }
+}
+
+#[inline(always)]
+fn living(states: &[ActorState], actor: Actor) -> Option<&ActorState> {
+    let is_it =
+        |state: &&ActorState| state.generation == actor.generation() && state.path != Path::Vacant;
+    states.get(actor.index()).filter(|state| likely(is_it(state)))
+}
+
+/// An actor has no team when it is gone, or when it hurts itself.
+#[inline(always)]
+pub(super) fn team_against(states: &[ActorState], source: Actor, target: Actor) -> u16 {
+    living(states, source).filter(|_| source != target).map_or(0, |state| state.team)
 }

@@ -1,14 +1,18 @@
 //! Commands on stamina and dash.
 
 use super::World;
-use crate::number::{amount_down, amount_up, is_positive, is_usual};
+use crate::number::{amount_down, amount_up, is_positive};
 use crate::{Actor, Error, HealResult, Outcome, SpendResult};
 
 impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
     #[inline]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
-        self.spend_plain(actor, cost).map_or_else(|| self.spend_general(actor, cost), Ok)
+        let plain = self.plain().and_then(
+            #[inline(always)]
+            |mut plain| plain.spend(actor, cost),
+        );
+        plain.map_or_else(|| self.spend_general(actor, cost), Ok)
     }
 
     /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.
@@ -41,11 +45,6 @@ impl World {
         }
         self.equip(slot, (0, 0))?;
         Ok(self.live(slot).dash())
-    }
-
-    #[inline(always)]
-    pub(crate) fn spend_plain(&mut self, actor: Actor, cost: f64) -> Option<SpendResult> {
-        Some(self.plain(actor).filter(|_| is_usual(cost))?.spend(amount_down(cost)))
     }
 
     #[inline(never)]

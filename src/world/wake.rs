@@ -3,16 +3,17 @@
 use super::out_of_line;
 use crate::actor::{ActorState, Live, Path};
 use crate::catalog::Catalog;
-use crate::ledger::{Lane, Ledger};
-use crate::memory::prefetch;
+use crate::ledger::{Lane, Ledger, PerLane, Wheel};
+use crate::memory::{prefetch, prefetch_at};
 use crate::time::Flicks;
 use branches::likely;
 
-/// Up to this many actors are asked of memory at once. More go in batches.
-const FEW: usize = 64;
-const BATCH: usize = 16;
-/// An actor, its extras and their effects each lie behind the one before.
-const DEPTH: usize = 3;
+/// How many actors ahead memory is asked for their effects. Their extras come as far before that,
+/// and they themselves before those.
+const STRIDE: usize = 8;
+const LOOKAHEAD: usize = 3 * STRIDE;
+/// The places that the list of woken slots needs past its last.
+pub(super) const SPARE: usize = LOOKAHEAD + Wheel::SPARE;
 
 /// One advance under way.
 #[derive(Clone, Copy)]
@@ -23,22 +24,27 @@ pub(super) struct Step<'a> {
 }
 
 impl Step<'_> {
-    /// `woken` is longer than the slots that any lane can wake.
+    /// `woken` has a place for each of the wheel's bookings, and `SPARE` more.
     #[inline(always)]
     pub fn run(self, woken: &mut [u32], states: &mut [ActorState], ledger: &mut Ledger) {
+        let counts: PerLane<usize> = ledger.wheel.drain(woken);
+        woken[..LOOKAHEAD].iter().for_each(|&slot| prefetch_at(states, slot as usize));
         if ledger.heals.len() > 0 {
             self.settle_heals(states, ledger);
         }
         // A lane's number is a constant, so that each gets a copy of the code with only its timer.
-        // `Rest` goes first, so that the others need not look at extras.
-        self.run_lane::<{ Lane::Rest as usize }>(woken, states, ledger);
-        self.run_lane::<{ Lane::Protection as usize }>(woken, states, ledger);
-        self.run_lane::<{ Lane::Stamina as usize }>(woken, states, ledger);
+        let woken = self.run_lane::<0>(woken, counts, states, ledger);
+        let woken = self.run_lane::<1>(woken, counts, states, ledger);
+        let woken = self.run_lane::<2>(woken, counts, states, ledger);
+        self.run_lane::<3>(woken, counts, states, ledger);
     }
 
     #[inline(never)]
     fn settle_heals(self, states: &mut [ActorState], ledger: &mut Ledger) {
         for position in 0..ledger.heals.len() {
+            if let Some(ahead) = ledger.heals.get(position + LOOKAHEAD) {
+                prefetch_at(states, ahead.slot as usize);
+            }
             let Some(heal) = ledger.heals.get(position) else { continue };
             let (slot, state) = (heal.slot as usize, &mut states[heal.slot as usize]);
             if state.path == Path::Plain && self.allows_plain && ledger.events.has_room() {
@@ -51,36 +57,22 @@ impl Step<'_> {
         ledger.heals.clear();
     }
 
+    /// Wakes the first of `woken`, and gives those of the later lanes.
     #[inline(always)]
-    fn run_lane<const LANE: usize>(
+    fn run_lane<'a, const LANE: usize>(
         &self,
-        woken: &mut [u32],
+        woken: &'a [u32],
+        counts: PerLane<usize>,
         states: &mut [ActorState],
         ledger: &mut Ledger,
-    ) {
-        let lane = Lane::ALL[LANE];
-        if ledger.wheel.bookings(lane) == 0 {
-            return;
+    ) -> &'a [u32] {
+        if counts[LANE] > 0 {
+            self.wake::<LANE>(&woken[..counts[LANE] + LOOKAHEAD], states, ledger);
         }
-        let count = ledger.wheel.drain(lane, woken);
-        let slots = &woken[..count];
-        if count <= FEW {
-            (0..DEPTH).for_each(|depth| prefetch_actors(depth, lane, slots, states));
-            return self.wake::<LANE>(slots, states, ledger);
-        }
-        // Each batch is asked of memory a few turns before it is woken, one depth a turn.
-        let batch = |turn: usize, age| {
-            turn.checked_sub(age).and_then(|number| slots.chunks(BATCH).nth(number))
-        };
-        for turn in 0..count.div_ceil(BATCH) + DEPTH {
-            for depth in 0..DEPTH {
-                prefetch_actors(depth, lane, batch(turn, depth).unwrap_or_default(), states);
-            }
-            self.wake::<LANE>(batch(turn, DEPTH).unwrap_or_default(), states, ledger);
-        }
+        &woken[counts[LANE]..]
     }
 
-    /// A lane wakes an actor only for a timer of its own, so a stale booking changes no order.
+    /// Wakes all but the last `LOOKAHEAD` of `slots`.
     #[inline(never)]
     fn wake<const LANE: usize>(
         &self,
@@ -88,42 +80,63 @@ impl Step<'_> {
         states: &mut [ActorState],
         ledger: &mut Ledger,
     ) {
-        let (lane, Self { catalog, end, allows_plain }) = (Lane::ALL[LANE], *self);
-        for &slot in slots {
-            let (slot, state) = (slot as usize, &mut states[slot as usize]);
-            if state.path != Path::Plain {
-                if state.path == Path::General && lane == Lane::Rest {
-                    Live::new(state, slot, catalog, ledger).catch_up(end);
-                }
-            } else if state.due_in(lane) > end {
-                if ledger.wheel.is_in_this_tick(state.due_in(lane)) {
-                    ledger.wheel.book(lane, slot, state.due_in(lane));
-                }
-            } else if likely(allows_plain && ledger.events.has_room()) {
-                Live::<true>::new(state, slot, catalog, ledger).step(lane, end);
-            } else {
-                Live::<false>::new(state, slot, catalog, ledger).step_apart(lane, end);
+        let lane = Lane::ALL[LANE];
+        // For a few, looking ahead would mostly meet the actors of other lanes.
+        let is_crowd = slots.len() > 2 * LOOKAHEAD;
+        for coming in slots.windows(LOOKAHEAD + 1) {
+            prefetch_at(states, coming[LOOKAHEAD] as usize);
+            if lane == Lane::Extras && is_crowd {
+                look_ahead(coming, states);
+            }
+            let (slot, state) = (coming[0] as usize, &mut states[coming[0] as usize]);
+            let is_plain = likely(state.path == Path::Plain) && likely(self.allows_plain);
+            if is_plain && likely(ledger.events.has_room()) {
+                self.step::<true>(lane, slot, state, ledger);
+            } else if state.path == Path::Plain {
+                // The order of events must not depend on whether the plain path is allowed.
+                out_of_line(|| self.step::<false>(lane, slot, state, ledger));
+            } else if state.path == Path::General && lane == Lane::Extras {
+                self.catch_up(slot, state, ledger);
             }
         }
     }
+
+    /// A lane wakes a plain actor only for a timer of its own, so a stale booking changes no order.
+    #[inline(always)]
+    fn step<const PLAIN: bool>(
+        &self,
+        lane: Lane,
+        slot: usize,
+        state: &mut ActorState,
+        ledger: &mut Ledger,
+    ) {
+        let due = state.due_in(lane);
+        if likely(due <= self.end) {
+            let mut live = Live::<PLAIN>::new(state, slot, self.catalog, ledger);
+            if !likely(live.step(lane, due, self.end)) {
+                self.catch_up(slot, state, ledger);
+            }
+        } else if ledger.wheel.is_in_this_tick(due) {
+            ledger.wheel.book_quickly(lane, slot, due);
+        }
+    }
+
+    #[inline(never)]
+    fn catch_up(&self, slot: usize, state: &mut ActorState, ledger: &mut Ledger) {
+        Live::new(state, slot, self.catalog, ledger).catch_up(self.end);
+    }
 }
 
-/// Asks memory for the actors at depth 0, for their extras at 1, and for their effects at 2.
+/// An actor, its extras and their effects each lie behind the one before.
 #[inline(always)]
-fn prefetch_actors(depth: usize, lane: Lane, slots: &[u32], states: &[ActorState]) {
-    let extras = slots.iter().filter_map(|&slot| states[slot as usize].extras.as_deref());
-    match (depth, lane) {
-        (0, _) => {
-            slots.iter().for_each(|&slot| prefetch(states.as_ptr().wrapping_add(slot as usize)))
-        }
-        (1, Lane::Rest) => extras.for_each(|extras| {
-            prefetch(extras);
-            prefetch(&extras.due);
-        }),
-        (2, Lane::Rest) => extras.for_each(|extras| {
-            prefetch(extras.effects.as_ptr());
-            prefetch(extras.effects.as_ptr().wrapping_add(1));
-        }),
-        _ => {}
+fn look_ahead(coming: &[u32], states: &[ActorState]) {
+    let extras = |ahead: usize| states.get(coming[ahead] as usize)?.extras.as_deref();
+    if let Some(extras) = extras(2 * STRIDE) {
+        prefetch(extras);
+        prefetch(&extras.due);
+    }
+    if let Some(extras) = extras(STRIDE) {
+        prefetch_at(&extras.effects, 0);
+        prefetch_at(&extras.effects, 1);
     }
 }

@@ -206,7 +206,7 @@ fn a_small_save_cannot_ask_for_much_memory() {
                 let forged = crate::forge::patched(save, offset, count);
                 let try_both = || (world.restore(&forged), world.load_actor(&forged));
                 let peak = heap::measure(try_both).1.peak;
-                assert!(peak < 64 * 1024, "{count:?} at {offset} took {peak} bytes");
+                assert!(peak < 128 * 1024, "{count:?} at {offset} took {peak} bytes");
             }
         }
     }

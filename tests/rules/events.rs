@@ -53,9 +53,16 @@ fn every_timer_falls_due_in_the_advance_that_reaches_it() {
             let (actor, seconds) =
                 (world.spawn(Rules::DEFAULT).unwrap(), 10f64.powf(rng.f64() * 7.0 - 2.0));
             let length = (seconds * 1000.0) as i64;
-            world.protect(actor, length as f64 / 1000.0).unwrap();
+            let protection_time = length as f64 / 1000.0;
+            if rng.bool() {
+                world.protect(actor, protection_time).unwrap();
+            } else {
+                let options = HitOptions { protection_time, ..Default::default() };
+                world.hit_with(actor, 5.0, &options).unwrap();
+            }
             due.insert((world.flicks() + length * FLICKS_PER_SECOND / 1000, actor));
         }
+        world.take_events();
         let longest = [
             FLICKS_PER_SECOND / 100,
             FLICKS_PER_SECOND / 10,
@@ -75,4 +82,30 @@ fn every_timer_falls_due_in_the_advance_that_reaches_it() {
         );
     }
     assert!(due.len() < 100, "nearly all have been seen to fall due");
+}
+
+#[test]
+fn timers_outlast_any_number_of_stale_bookings() {
+    for moves_a_frame in [3, 5000] {
+        let mut world = World::new().unwrap();
+        let actors: Vec<_> = (0..16).map(|_| world.spawn(Rules::DEFAULT).unwrap()).collect();
+        world.set_event_enabled(EventKind::StaminaSpent, false);
+        world.protect(actors[0], 30.0).unwrap();
+        for _ in 0..100 {
+            for &actor in actors.iter().cycle().take(moves_a_frame) {
+                world.spend(actor, 0.001).unwrap();
+            }
+            world.advance(0.01).unwrap();
+        }
+        world.spend(actors[15], 50.0).unwrap();
+        let mut expected = World::new().unwrap();
+        expected.restore(&world.save().unwrap()).unwrap();
+        for _ in 0..300 {
+            world.advance(0.1).unwrap();
+            expected.advance(0.1).unwrap();
+            assert_eq!(world.take_events(), expected.take_events());
+        }
+        assert_eq!(world.stamina(actors[15]), Ok(100.0));
+        assert_eq!(world.read(actors[0]).unwrap().health_state, HealthState::Open);
+    }
 }

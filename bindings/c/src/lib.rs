@@ -5,19 +5,19 @@
 
 extern crate vitals_core;
 
+// On Linux it also gives large worlds huge pages.
+#[cfg(any(target_os = "linux", not(feature = "std")))]
+#[global_allocator]
+static ALLOCATOR: vitals_core::ffi::LibcAllocator = vitals_core::ffi::LibcAllocator;
+
 #[cfg(not(feature = "std"))]
 mod bare {
-    use vitals_core::ffi::{LibcAllocator, abort};
-
-    #[global_allocator]
-    static ALLOCATOR: LibcAllocator = LibcAllocator;
-
     // Rust's prebuilt `alloc` names this for unwinding, which never happens here.
     #[cfg(any(target_os = "linux", target_os = "android"))]
     core::arch::global_asm!(".weak rust_eh_personality", ".hidden rust_eh_personality");
 
     #[panic_handler]
     fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-        abort()
+        vitals_core::ffi::abort()
     }
 }

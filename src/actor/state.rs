@@ -1,7 +1,8 @@
 //! What is stored of an actor.
 
 use super::Overrides;
-use crate::Error;
+use crate::{Actor, Error};
+use branches::likely;
 use crate::catalog::Definitions;
 use crate::ledger::{HealLink, Lane, Wheel};
 use crate::limits::MAX_SHIELDS;
@@ -79,6 +80,12 @@ impl ActorState {
             is_down: false,
             path: Path::Vacant,
         }
+    }
+
+    /// Whether it is `actor`, which has its slot, and is on the plain path.
+    #[inline(always)]
+    pub fn is_plain_as(&self, actor: Actor) -> bool {
+        likely(self.generation == actor.generation()) && likely(self.path == Path::Plain)
     }
 
     /// The actor's own time, which stands still while it is paused.

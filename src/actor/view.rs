@@ -7,6 +7,7 @@ use crate::rule::{Dash, DashTuning, RegenTuning, ShieldTuning, Stage, Stages, St
 use crate::settings::RuleValues;
 use crate::time::Flicks;
 use crate::{Rounding, Setting};
+use branches::likely;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a, const PLAIN: bool> {
@@ -79,7 +80,8 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
     /// Health as readings show it.
     #[inline(always)]
     pub fn health_with(&self, banked: Amount) -> Amount {
-        (self.health() + banked).min(self.max_health())
+        let health = self.health();
+        if likely(banked == 0) { health } else { (health + banked).min(self.max_health()) }
     }
 
     #[inline(always)]

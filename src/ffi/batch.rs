@@ -17,6 +17,25 @@ macro_rules! with_results {
     };
 }
 
+/// Makes two copies of a reading, so that one need not look for null arrays.
+macro_rules! into_arrays {
+    ($healths:ident, $staminas:ident, |$each:ident| $batch:expr) => {
+        if $healths.is_null() || $staminas.is_null() {
+            let $each = move |position, health, stamina| {
+                offer_at($healths, position, health);
+                offer_at($staminas, position, stamina);
+            };
+            $batch
+        } else {
+            let $each = move |position, health, stamina| {
+                $healths.add(position).write(health);
+                $staminas.add(position).write(stamina);
+            };
+            $batch
+        }
+    };
+}
+
 /// Hits each of `count` actors for its amount, as that many single calls would. `option_count` is
 /// 0, or 1 for options that all share, or `count`. `results` may be null. An actor that does not
 /// exist gets `VITALS_OUTCOME_GONE`, and the batch goes on.
@@ -89,7 +108,7 @@ pub unsafe extern "C" fn vitals_world_levels_many(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            offer(gone, world.levels_many(array(actors, count)?, into_arrays(health, stamina)))
+            let actors = array(actors, count)?; offer(gone, into_arrays!(health, stamina, |each| world.levels_many(actors, each)))
         })
     }
 }
@@ -106,15 +125,7 @@ pub unsafe extern "C" fn vitals_world_fractions_many(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            offer(gone, world.fractions_many(array(actors, count)?, into_arrays(health, stamina)))
+            let actors = array(actors, count)?; offer(gone, into_arrays!(health, stamina, |each| world.fractions_many(actors, each)))
         })
-    }
-}
-
-#[inline(always)]
-unsafe fn into_arrays(healths: *mut f64, staminas: *mut f64) -> impl FnMut(usize, f64, f64) {
-    move |position, health, stamina| unsafe {
-        offer_at(healths, position, health);
-        offer_at(staminas, position, stamina);
     }
 }

@@ -7,12 +7,18 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use branches::likely;
 
-/// Where an actor's latest heal lies in the bank.
+/// Where an actor's latest heal lies in the bank, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct HealLink(u32);
 
 impl HealLink {
-    pub const NONE: Self = Self(u32::MAX);
+    pub const NONE: Self = Self(0);
+
+    /// That of `NONE` is past every entry.
+    #[inline(always)]
+    fn position(self) -> usize {
+        (self.0 as usize).wrapping_sub(1)
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -62,14 +68,14 @@ impl HealBank {
 
     #[inline(always)]
     pub fn total(&self, latest: HealLink) -> Amount {
-        if likely(latest == HealLink::NONE) { 0 } else { self.entries[latest.0 as usize].total }
+        if likely(latest == HealLink::NONE) { 0 } else { self.entries[latest.position()].total }
     }
 
     /// Adds to an actor's heals. There must be room for one entry.
     #[inline(always)]
     pub fn deposit(&mut self, latest: &mut HealLink, heal: BankedHeal) {
         let mut entry = Entry { heal, total: heal.amount, earlier: *latest, earlier_count: 0 };
-        if let Some(last) = self.entries.get_mut(latest.0 as usize) {
+        if let Some(last) = self.entries.get_mut(latest.position()) {
             entry.total = last.total.saturating_add(heal.amount).min(HUGE);
             entry.earlier_count = last.earlier_count + 1;
             let is_same_credit = (last.heal.source, last.heal.cause) == (heal.source, heal.cause);
@@ -79,14 +85,14 @@ impl HealBank {
                 return;
             }
         }
-        *latest = HealLink(self.entries.len() as u32);
         self.entries.push(entry);
+        *latest = HealLink(self.entries.len() as u32);
     }
 
     /// Takes out an actor's heals, latest first.
     pub fn withdraw(&mut self, latest: &mut HealLink) -> ArrayVec<BankedHeal, MAX_CREDITED_HEALS> {
         let mut heals = ArrayVec::new();
-        while let Some(entry) = self.entries.get_mut(latest.0 as usize) {
+        while let Some(entry) = self.entries.get_mut(latest.position()) {
             heals.push(entry.heal);
             entry.heal.amount = 0;
             self.withdrawn += 1;

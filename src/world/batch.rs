@@ -1,12 +1,11 @@
 //! Many commands or readings in one call. Each does what the single calls would, in order.
 
-use super::{PlainWorld, World, out_of_line};
-use crate::actor::{ActorState, Path, Strike, View};
+use super::{PlainWorld, World};
+use crate::actor::{ActorState, Strike, View};
 use crate::ledger::Ledger;
 use crate::memory::prefetch_at;
 use crate::number::Amount;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
-use branches::likely;
 
 /// How many actors ahead a batch asks memory for.
 const LOOKAHEAD: usize = 16;
@@ -170,20 +169,49 @@ impl World {
         plain: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
         general: impl Fn(&View<'a, false>, Amount) -> (f64, f64),
     ) -> usize {
-        let (allows_plain, mut gone) = (self.ledger.allows_plain(), 0);
-        for (position, &actor) in actors.iter().enumerate() {
-            let (health, stamina) = match self.slots.get(actor) {
-                Ok(state) if likely(state.path == Path::Plain && allows_plain) => {
-                    plain(&self.view(state), self.banked(state))
+        let (mut position, mut gone) = (0, 0);
+        while position < actors.len() {
+            if self.ledger.allows_plain() {
+                position = self.read_plain(actors, position, &mut each, &plain);
+            }
+            // What is not plain tends to come in runs.
+            while let Some(&actor) = actors.get(position) {
+                let (health, stamina) = match self.slots.get(actor) {
+                    Ok(state) => general(&self.view(state), self.banked(state)),
+                    Err(_) => {
+                        gone += 1;
+                        (0.0, 0.0)
+                    }
+                };
+                each(position, health, stamina);
+                position += 1;
+                if actors.get(position).is_some_and(|&next| self.plain_state(next).is_some()) {
+                    break;
                 }
-                Ok(state) => out_of_line(|| general(&self.view(state), self.banked(state))),
-                Err(_) => {
-                    gone += 1;
-                    (0.0, 0.0)
-                }
-            };
-            each(position, health, stamina);
+            }
         }
         gone
+    }
+
+    /// Reads from `first` on, and gives the position of the first actor that is not plain.
+    #[inline(never)]
+    fn read_plain<'a>(
+        &'a self,
+        actors: &[Actor],
+        first: usize,
+        each: &mut impl FnMut(usize, f64, f64),
+        read: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
+    ) -> usize {
+        for position in first..actors.len() {
+            let Some(state) = self.plain_state(actors[position]) else { return position };
+            let (health, stamina) = read(&self.view(state), self.banked(state));
+            each(position, health, stamina);
+        }
+        actors.len()
+    }
+
+    #[inline(always)]
+    fn plain_state(&self, actor: Actor) -> Option<&ActorState> {
+        self.slots.states.get(actor.index()).filter(|state| state.is_plain_as(actor))
     }
 }

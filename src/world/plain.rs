@@ -2,7 +2,7 @@
 //! follows. It makes no call, and in any other case it gives `None` and changes nothing.
 
 use super::World;
-use crate::actor::{ActorState, Live, Path, Strike};
+use crate::actor::{ActorState, Live, Strike};
 use crate::catalog::Catalog;
 use crate::ledger::Ledger;
 use crate::number::{amount_down, amount_up, is_usual};
@@ -56,8 +56,7 @@ impl PlainWorld<'_> {
     #[inline(always)]
     fn live(&mut self, actor: Actor, amount: f64) -> Option<Live<'_, true>> {
         let state = self.states.get_mut(actor.index())?;
-        let is_usual = likely(state.generation == actor.generation())
-            && likely(state.path == Path::Plain)
+        let is_usual = state.is_plain_as(actor)
             && likely(self.ledger.events.has_room())
             && likely(is_usual(amount));
         is_usual.then(|| Live::new(state, actor.index(), self.catalog, self.ledger))

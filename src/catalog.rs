@@ -14,6 +14,7 @@ pub(crate) struct RulesTuning {
     pub is_plain: bool,
     /// Whether their actors have state beyond health and stamina from the start.
     pub needs_extras: bool,
+    pub has_stages: bool,
     pub values: RuleValues,
 }
 
@@ -25,10 +26,11 @@ impl RulesTuning {
         let is_plain = changed.clone().all(|setting| setting.info().plain)
             && values.get(Setting::MaxHealth) < number::EXACT
             && time::is_modest(values.get(Setting::MaxStamina));
+        let has_stages = changed.clone().any(|setting| setting == StageSize);
         let needs_extras = changed.any(|setting| {
             matches!(setting, ShieldCap | StageSize | RegenRate | RegenStep | RegenDelay)
         });
-        Ok(Self { is_plain, needs_extras, values })
+        Ok(Self { is_plain, needs_extras, has_stages, values })
     }
 }
 

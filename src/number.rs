@@ -3,6 +3,7 @@
 //! Engines change the processor's rounding and denormal flags, so no result here depends on them.
 
 use crate::limits;
+use branches::likely;
 
 /// Health, stamina and the like, in millionths. A rate is an amount per second.
 pub(crate) type Amount = i64;
@@ -157,10 +158,11 @@ pub(crate) fn rounds_to_nearest(probe: f64) -> bool {
 /// The `f64` nearest to `numerator / denominator`, neither of which is negative.
 #[inline]
 pub(crate) fn quotient(numerator: i64, denominator: i64) -> f64 {
-    if numerator | denominator < EXACT && rounds_to_nearest(numerator as f64) {
-        numerator as f64 / denominator as f64
-    } else if numerator == 0 {
+    if numerator == 0 {
         0.0
+    } else if likely(numerator | denominator < EXACT) && likely(rounds_to_nearest(numerator as f64))
+    {
+        numerator as f64 / denominator as f64
     } else {
         quotient_by_integers(numerator as u64, denominator as u64)
     }
@@ -210,7 +212,10 @@ pub(crate) fn mul_div_nearest(a: i64, b: i64, divisor: i64) -> i64 {
 /// `value × ratio`, rounded to the nearest.
 #[inline(always)]
 pub(crate) fn scale(value: i64, ratio: Ratio) -> i64 {
-    if ratio == WHOLE { value } else { mul_div_nearest(value, ratio, WHOLE) }
+    match (value, ratio) {
+        (other, WHOLE) | (WHOLE, other) => other,
+        _ => mul_div_nearest(value, ratio, WHOLE),
+    }
 }
 
 /// `amount × ratio`, rounded up unless the excess comes from the ratio's own last place.

@@ -84,7 +84,7 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
             extras.regen.from = extras.regen.from.max(now);
         }
         if !extras.stage.holds(health) {
-            self.general().find_stage(origin);
+            self.general().follow_stage(origin);
         }
         self.general().plan();
     }
@@ -93,18 +93,24 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
 impl Live<'_, false> {
     /// Moves to the stage that health is in, and announces each one on the way.
     #[inline(never)]
-    pub(super) fn find_stage(&mut self, origin: Origin) {
-        let stages = self.view().stages();
-        let new = stages.holding(self.state.health);
-        let Some(extras) = self.general_extras() else { return };
+    pub(super) fn follow_stage(&mut self, origin: Origin) {
+        let new = self.view().find_stage(self.state.health);
+        let Some(extras) = self.general_extras().filter(|extras| extras.stage != new) else {
+            return;
+        };
         let old = core::mem::replace(&mut extras.stage, new);
-        let exists = |index: &usize| stages.sizes[*index] > 0;
         let (old, new) = (usize::from(old.index), usize::from(new.index));
-        for index in (old..new).filter(exists) {
-            self.raise_index(EventKind::StageLost, index, origin);
+        for index in old..new {
+            self.announce_stage(EventKind::StageLost, index, origin);
         }
-        for index in (new..old).rev().filter(exists) {
-            self.raise_index(EventKind::StageRegained, index, origin);
+        for index in (new..old).rev() {
+            self.announce_stage(EventKind::StageRegained, index, origin);
+        }
+    }
+
+    fn announce_stage(&mut self, kind: EventKind, index: usize, origin: Origin) {
+        if self.view().at(Setting::StageSize, index) > 0 {
+            self.raise_index(kind, index, origin);
         }
     }
 
@@ -192,7 +198,7 @@ impl Live<'_, false> {
         let health = health.max(view.get(Setting::DownAt) + 1);
         let max_stamina = view.get(Setting::MaxStamina);
         if self.state.extras.is_some() {
-            let stage = view.stages().holding(health);
+            let stage = view.find_stage(health);
             let starts: [_; MAX_SHIELDS] = core::array::from_fn(|layer| {
                 let start = view.at(Setting::ShieldStart, layer);
                 let delay = view.at(Setting::ShieldDecayDelay, layer);

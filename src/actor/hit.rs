@@ -119,7 +119,8 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         impact.health_left = health - impact.taken;
         impact.downs = impact.taken > 0 && impact.health_left <= self.get(Setting::DownAt);
         let excess = (damage - impact.taken).max(0);
-        *if impact.downs { &mut impact.overkill } else { &mut impact.blocked } += excess;
+        impact.overkill = if impact.downs { excess } else { 0 };
+        impact.blocked += excess - impact.overkill;
         impact
     }
 
@@ -146,11 +147,10 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         if !strike.flags.contains(HitFlags::PAST_ARMOR) {
             let armor = self.get(Setting::Armor);
             let armor = damage::penetrated(armor, strike.penetration_share, strike.penetration);
-            amount = match ArmorMode::ALL[self.get(Setting::ArmorMode) as usize] {
-                ArmorMode::Flat => amount - armor,
-                ArmorMode::Curve => {
-                    damage::after_curve(amount, armor, self.get(Setting::ArmorCurve))
-                }
+            amount = if self.get(Setting::ArmorMode) == ArmorMode::Curve as i64 {
+                damage::after_curve(amount, armor, self.get(Setting::ArmorCurve))
+            } else {
+                amount - armor
             };
             amount = amount.max(self.get(Setting::MinDamage));
         }
@@ -163,7 +163,7 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
 impl<const PLAIN: bool> Live<'_, PLAIN> {
     /// Lets a hit that is not refused take its course.
     #[inline(always)]
-    pub fn take_hit(&mut self, impact: Impact, strike: &Strike) -> HitResult {
+    pub fn take_hit(&mut self, impact: &Impact, strike: &Strike) -> HitResult {
         if impact.lands() {
             if !impact.downs && !strike.flags.contains(HitFlags::NO_PROTECTION) {
                 self.protect(match strike.protection_time {
@@ -172,10 +172,10 @@ impl<const PLAIN: bool> Live<'_, PLAIN> {
                 });
             }
             let protected_until = self.state.protected_until;
-            self.land(&impact, strike.origin);
+            self.land(impact, strike.origin);
             self.book_only(Lane::Protection, protected_until);
         }
-        self.view().result(&impact)
+        self.view().result(impact)
     }
 
     #[inline(always)]

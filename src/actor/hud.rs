@@ -27,7 +27,6 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
         let (health, max) = (self.shown_health(banked), self.max_health());
         let (stamina, max_stamina) = (self.stamina(), self.get(Setting::MaxStamina));
         let (dash, dash_tuning) = (self.dash(), self.dash_tuning());
-        let (health_fraction, stamina_fraction) = self.fractions(banked);
         let per_heart = self.get(Setting::HealthPerHeart);
         let halves = divide_up(2 * health, per_heart);
         let is_above = |share: Ratio| {
@@ -39,8 +38,8 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             full_hearts: halves / 2,
             half_hearts: halves % 2,
             empty_hearts: divide_up(max, per_heart) - divide_up(halves, 2),
-            health_fraction,
-            stamina_fraction,
+            health_fraction: self.quotient(health, max),
+            stamina_fraction: self.quotient(stamina, max_stamina),
             regen_progress: self.regen_progress(),
             dash_progress: dash.progress(self.now, &dash_tuning),
             band: if is_above(self.get(Setting::HighBandAbove)) {
@@ -65,7 +64,11 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
                 self.quotient(level, self.at(Setting::ShieldCap, layer).max(1));
             hud.health_bar_visible |= level > 0;
         }
-        for (index, stage) in self.stages().iter().enumerate() {
+        let Some(stages) = self.stages() else {
+            (hud.stage_widths[0], hud.stage_fills[0]) = (1.0, hud.health_fraction);
+            return Hud { stage_count: 1, ..hud };
+        };
+        for (index, stage) in stages.iter().enumerate() {
             let held = (health - stage.floor).max(0).min(stage.size());
             hud.stage_widths[index] = self.quotient(stage.size(), max);
             hud.stage_fills[index] = self.quotient(held, stage.size().max(1));

@@ -7,6 +7,7 @@ use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::{RULE_SLOTS, RuleValues, STAGE_SLOTS, Slot};
 use crate::{Error, ModifierOp, Setting};
 use alloc::vec::Vec;
+use branches::unlikely;
 
 #[derive(Debug, Clone, Copy)]
 struct Entry {
@@ -18,8 +19,8 @@ struct Entry {
 
 #[derive(Debug)]
 pub(crate) struct Overrides {
-    /// Bit `slot % 64` of every entry, so that most look-ups need no search.
-    filter: u64,
+    /// A bit for the slot of every entry, so that most look-ups need no search.
+    slots: [u8; RULE_SLOTS.div_ceil(8)],
     /// In slot order.
     entries: Vec<Entry>,
 }
@@ -27,7 +28,7 @@ pub(crate) struct Overrides {
 const MAX_HEALTH: Slot = Setting::MaxHealth.slot();
 
 impl Overrides {
-    pub const NEW: Self = Self { filter: 0, entries: Vec::new() };
+    pub const NEW: Self = Self { slots: [0; _], entries: Vec::new() };
 
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
@@ -35,17 +36,24 @@ impl Overrides {
 
     pub fn clear(&mut self) {
         self.entries.clear();
-        self.filter = 0;
+        self.slots = [0; _];
     }
 
     /// The value of `slot` for this actor.
     #[inline(always)]
     pub fn get(&self, slot: Slot, rules: &RuleValues) -> i64 {
-        if self.filter >> (slot % 64) & 1 == 0 {
-            return rules.at(slot);
-        }
+        if unlikely(self.has(slot)) { self.search(slot) } else { rules.at(slot) }
+    }
+
+    #[inline(always)]
+    pub fn has(&self, slot: Slot) -> bool {
+        self.slots[slot / 8] >> (slot % 8) & 1 == 1
+    }
+
+    #[inline(never)]
+    fn search(&self, slot: Slot) -> i64 {
         let entry = self.entries.iter().find(|entry| usize::from(entry.slot) == slot);
-        entry.map_or(rules.at(slot), |entry| entry.value)
+        entry.map_or(0, |entry| entry.value)
     }
 
     /// Makes room for `more` entries, as `overrides_for` counts them, so that nothing below allocates.
@@ -90,7 +98,10 @@ impl Overrides {
         if self.entries.iter().any(|entry| STAGE_SLOTS.contains(&entry.slot.into())) {
             self.entry(MAX_HEALTH);
         }
-        self.filter = self.entries.iter().fold(0, |filter, entry| filter | 1 << (entry.slot % 64));
+        self.slots = [0; _];
+        for slot in self.entries.iter().map(|entry| usize::from(entry.slot)) {
+            self.slots[slot / 8] |= 1 << (slot % 8);
+        }
 
         // Backwards, because max health, the first slot, rests on the stages' sizes.
         for position in (0..self.entries.len()).rev() {

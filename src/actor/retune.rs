@@ -77,9 +77,8 @@ impl Live<'_, false> {
 
     fn retune_health(&mut self, old: &Pace, new: &Pace) {
         let (stored, now, is_down) = (self.state.health, self.now, self.state.is_down);
-        let (stages, mut health) = (self.view().stages(), stored);
+        let (stage, mut health) = (self.view().find_stage(stored), stored);
         if let Some(extras) = self.general_extras() {
-            let stage = stages.holding(stored);
             let is_unchanged = (old.max_health, old.regen.rate, extras.stage.top)
                 == (new.max_health, new.regen.rate, stage.top);
             if !is_unchanged && !is_down {
@@ -96,7 +95,7 @@ impl Live<'_, false> {
             self.raise_amount(EventKind::MaxChanged, new.max_health, Origin::NONE);
         }
         self.state.health = health.min(new.max_health);
-        self.find_stage(Origin::NONE);
+        self.follow_stage(Origin::NONE);
     }
 
     /// Takes up retuned rules and effects, or other rules.

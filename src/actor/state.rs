@@ -1,8 +1,6 @@
 //! What is stored of an actor.
 
 use super::Overrides;
-use crate::{Actor, Error};
-use branches::likely;
 use crate::catalog::Definitions;
 use crate::ledger::{HealLink, Lane, Wheel};
 use crate::limits::MAX_SHIELDS;
@@ -11,7 +9,9 @@ use crate::number::Amount;
 use crate::rule::{Dash, EffectTuning, Regen, RunningEffect, Shield, Stage, Stamina};
 use crate::settings::overrides_for;
 use crate::time::{self, Flicks, NEVER};
+use crate::{Actor, Error};
 use alloc::vec::Vec;
+use branches::likely;
 
 /// Which copy of the rules' code serves a slot.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -64,7 +64,7 @@ pub(crate) struct Extras {
     pub shields: [Shield; MAX_SHIELDS],
 }
 
-const _: () = assert!(size_of::<Extras>() <= 224);
+const _: () = assert!(size_of::<Extras>() <= 232);
 
 impl ActorState {
     pub const fn vacant(generation: u32) -> Self {
@@ -92,6 +92,12 @@ impl ActorState {
     #[inline(always)]
     pub fn local_time(&self, world_time: Flicks) -> Flicks {
         self.extras.as_ref().map_or(world_time, |extras| extras.paused_at.min(world_time))
+    }
+
+    #[inline(always)]
+    pub fn overrides(&self) -> &Overrides {
+        static NONE: Overrides = Overrides::NEW;
+        self.extras.as_ref().map_or(&NONE, |extras| &extras.overrides)
     }
 
     #[inline(always)]
@@ -143,8 +149,7 @@ impl ActorState {
 
     #[inline(always)]
     pub fn choose_path(&mut self, has_plain_rules: bool) {
-        let has_overrides = self.extras.as_ref().is_some_and(|extras| !extras.overrides.is_empty());
-        let is_plain = has_plain_rules && !has_overrides && !self.is_paused();
+        let is_plain = has_plain_rules && self.overrides().is_empty() && !self.is_paused();
         self.path = if is_plain { Path::Plain } else { Path::General };
     }
 

@@ -4,7 +4,7 @@ use super::{ActorState, Extras};
 use crate::catalog::RulesTuning;
 use crate::number::{self, Amount, POINT};
 use crate::rule::{Dash, DashTuning, RegenTuning, ShieldTuning, Stage, Stages, StaminaTuning};
-use crate::settings::RuleValues;
+use crate::settings::{RuleValues, STAGE_SLOTS};
 use crate::time::Flicks;
 use crate::{Rounding, Setting};
 use branches::likely;
@@ -33,10 +33,8 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
         if PLAIN && !setting.info().plain {
             return RuleValues::DEFAULT.at(setting.slot());
         }
-        match self.general_extras() {
-            Some(extras) => extras.overrides.get(setting.slot() + index, &self.rules.values),
-            None => self.rules.values.at(setting.slot() + index),
-        }
+        let (slot, shared) = (setting.slot() + index, &self.rules.values);
+        if PLAIN { shared.at(slot) } else { self.state.overrides().get(slot, shared) }
     }
 
     /// The extras, unless the actor is plain and so has no use for its shields, stages and so on.
@@ -92,13 +90,24 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
     #[inline(always)]
     pub fn stage_holding(&self, health: Amount) -> Stage {
         let stage = self.stage();
-        if PLAIN || stage.holds(health) { stage } else { self.stages().holding(health) }
+        if PLAIN || stage.holds(health) { stage } else { self.find_stage(health) }
     }
 
-    #[inline]
-    pub fn stages(&self) -> Stages {
-        let sizes = core::array::from_fn(|stage| self.at(Setting::StageSize, stage));
-        Stages { sizes, max_health: self.max_health() }
+    /// The stage that `health` is in, whatever the actor has on record.
+    #[inline(always)]
+    pub fn find_stage(&self, health: Amount) -> Stage {
+        self.stages().map_or(Stage::whole(self.max_health()), |stages| stages.holding(health))
+    }
+
+    /// `None` stands for one stage that is all health.
+    #[inline(always)]
+    pub fn stages(&self) -> Option<Stages> {
+        let may_have_any =
+            self.rules.has_stages || { STAGE_SLOTS }.any(|slot| self.state.overrides().has(slot));
+        (!PLAIN && may_have_any).then(|| Stages {
+            sizes: core::array::from_fn(|stage| self.at(Setting::StageSize, stage)),
+            max_health: self.max_health(),
+        })
     }
 
     #[inline(always)]
@@ -127,7 +136,12 @@ impl<'a, const PLAIN: bool> View<'a, PLAIN> {
 
     #[inline(always)]
     pub fn rounding(&self) -> Rounding {
-        Rounding::ALL[self.get(Setting::Rounding) as usize]
+        let number = self.get(Setting::Rounding) as usize;
+        if likely(number == Rounding::None as usize) {
+            Rounding::None
+        } else {
+            Rounding::ALL[number]
+        }
     }
 
     #[inline(always)]

@@ -108,7 +108,8 @@ pub unsafe extern "C" fn vitals_world_levels_many(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            let actors = array(actors, count)?; offer(gone, into_arrays!(health, stamina, |each| world.levels_many(actors, each)))
+            let actors = array(actors, count)?;
+            offer(gone, into_arrays!(health, stamina, |each| world.levels_many(actors, each)))
         })
     }
 }
@@ -125,7 +126,8 @@ pub unsafe extern "C" fn vitals_world_fractions_many(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            let actors = array(actors, count)?; offer(gone, into_arrays!(health, stamina, |each| world.fractions_many(actors, each)))
+            let actors = array(actors, count)?;
+            offer(gone, into_arrays!(health, stamina, |each| world.fractions_many(actors, each)))
         })
     }
 }

@@ -29,23 +29,41 @@ pub unsafe extern "C" fn vitals_actor_hit(
         result: *mut HitResult,
     ) -> Status {
         unsafe {
-            change(world, |world| {
-                offer(result, world.hit_with(actor, amount, &or_default(options))?)
+            change(world, |world| match options.as_ref() {
+                Some(options) => offer(result, world.hit_with(actor, amount, options)?),
+                None => offer(result, world.hit(actor, amount)?),
             })
         }
     }
+    #[inline(never)]
+    unsafe extern "C" fn with_options(
+        world: *mut World,
+        actor: Actor,
+        amount: f64,
+        options: &HitOptions,
+        result: *mut HitResult,
+    ) -> Status {
+        unsafe {
+            frequent(
+                world,
+                result,
+                #[inline(always)]
+                |plain| plain.hit_with(actor, amount, options),
+            )
+            .unwrap_or_else(|| any(world, actor, amount, options, result))
+        }
+    }
     unsafe {
-        if options.is_null()
-            && let Some(status) = frequent(
+        match options.as_ref() {
+            Some(options) => with_options(world, actor, amount, options, result),
+            None => frequent(
                 world,
                 result,
                 #[inline(always)]
                 |plain| plain.hit(actor, amount, &Strike::ORDINARY),
             )
-        {
-            return status;
+            .unwrap_or_else(|| any(world, actor, amount, options, result)),
         }
-        any(world, actor, amount, options, result)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::limits::MAX_STAGES;
 use crate::number::{self, Amount};
 
 /// One stage. It holds the health above `floor`, up to and including `top`.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 #[repr(Rust, packed(2))]
 pub(crate) struct Stage {
     pub index: u8,

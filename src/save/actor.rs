@@ -172,11 +172,7 @@ fn read_extras(
     extras: &mut Extras,
     catalog: &mut Catalog,
 ) -> Result<(), Error> {
-    let record: &ExtrasRecord = reader.take()?;
-    record.fill(extras)?;
-    for shield in &mut extras.shields[..record.shields.into()] {
-        *shield = reader.take::<ShieldRecord>()?.into();
-    }
+    let record = ExtrasRecord::read(reader, extras)?;
     for _ in 0..record.effects {
         let index = read_reference(reader, &catalog.effects)?;
         let cause = match reader.take_name()? {
@@ -209,7 +205,7 @@ impl Live<'_, false> {
         let view = self.view();
         let health = view.state.health.min(view.max_health());
         let (stage, stamina, dash) =
-            (view.stages().holding(health), view.stamina_tuning(), view.dash_tuning());
+            (view.find_stage(health), view.stamina_tuning(), view.dash_tuning());
         let caps: [_; crate::limits::MAX_SHIELDS] =
             core::array::from_fn(|layer| view.at(Setting::ShieldCap, layer));
         if let Some(extras) = self.general_extras() {

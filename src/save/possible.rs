@@ -5,7 +5,7 @@ use crate::Error;
 use crate::actor::{ActorState, Extras, Live, View};
 use crate::catalog::RulesTuning;
 use crate::limits::{MAX_DASH_CHARGES, MAX_STACKS};
-use crate::number::MAX_AMOUNT;
+use crate::number::{Amount, MAX_AMOUNT};
 use crate::rule::{Phase, Stamina, StaminaTuning};
 use crate::time::{Flicks, MAX_DURATION, NEVER};
 
@@ -66,14 +66,22 @@ pub(super) fn rebuild_bare(
     now: Flicks,
 ) -> Result<(), Error> {
     check_bars(state, now)?;
-    // The settings read here are the same on both paths, but only plain rules promise a modest bar.
-    let view = View::<true> { state, rules, now };
-    let tuning = StaminaTuning { is_modest: rules.is_plain, ..view.stamina_tuning() };
-    ensure(state.health <= view.max_health(), "health")?;
     ensure(!rules.needs_extras, "extras")?;
+    let (max_health, tuning) = match rules.is_plain {
+        true => View::<true> { state, rules, now }.bars(),
+        false => View::<false> { state, rules, now }.bars(),
+    };
+    ensure(state.health <= max_health, "health")?;
     rebuild_stamina(&mut state.stamina, &tuning, now)?;
     state.choose_path(rules.is_plain);
     Ok(())
+}
+
+impl<const PLAIN: bool> View<'_, PLAIN> {
+    #[inline(always)]
+    fn bars(&self) -> (Amount, StaminaTuning) {
+        (self.max_health(), self.stamina_tuning())
+    }
 }
 
 #[inline(always)]
@@ -110,7 +118,7 @@ impl Live<'_, false> {
         self.derive();
         let (view, health) = (self.view(), self.state.health);
         ensure(health <= view.max_health(), "health")?;
-        let stage = view.stages().holding(health);
+        let stage = view.find_stage(health);
         ensure(view.dash().used <= view.dash_tuning().charges, "dash")?;
         if let Some(extras) = view.general_extras() {
             for layer in 0..view.shield_count() {

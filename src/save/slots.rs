@@ -165,11 +165,7 @@ fn read_extras(
     extras: &mut Extras,
     catalog: &Catalog,
 ) -> Result<(), Error> {
-    let record: &ExtrasRecord = reader.take()?;
-    record.fill(extras)?;
-    for shield in &mut extras.shields[..record.shields.into()] {
-        *shield = reader.take::<ShieldRecord>()?.into();
-    }
+    let record = ExtrasRecord::read(reader, extras)?;
     for _ in 0..record.effects {
         let EffectOriginRecord { effect, cause, source } = reader.take()?;
         ensure(usize::from(effect.get()) < catalog.effects.0.len(), "effect")?;

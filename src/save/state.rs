@@ -1,6 +1,7 @@
 //! An actor's state as records, which both kinds of save share.
 
 use super::ensure;
+use super::envelope::Reader;
 use super::records::{ActorRecord, EffectRecord, ExtrasRecord, ShieldRecord, ValueRecord};
 use crate::actor::{ActorState, Extras, Path};
 use crate::ledger::HealLink;
@@ -77,8 +78,17 @@ impl ExtrasRecord {
         }
     }
 
-    /// Fills in all but the shields, effects and bases that follow, and makes room for those.
-    pub fn fill(&self, extras: &mut Extras) -> Result<(), Error> {
+    /// Reads one and its shields into `extras`, and makes room for the effects and bases that follow.
+    pub fn read<'a>(reader: &mut Reader<'a>, extras: &mut Extras) -> Result<&'a Self, Error> {
+        let record: &Self = reader.take()?;
+        record.fill(extras)?;
+        for shield in &mut extras.shields[..record.shields.into()] {
+            *shield = reader.take::<ShieldRecord>()?.into();
+        }
+        Ok(record)
+    }
+
+    fn fill(&self, extras: &mut Extras) -> Result<(), Error> {
         let (effects, bases) = (usize::from(self.effects), usize::from(self.bases.get()));
         ensure(usize::from(self.shields) <= MAX_SHIELDS, "number of shields")?;
         ensure(effects <= MAX_ACTIVE_EFFECTS, "number of effects")?;

@@ -180,7 +180,7 @@ pub(crate) const EFFECTS: &[SettingInfo] = &[
     setting(STACKING, "tags", Unit::Tags, 0.0).help("The tags by which it can be removed."),
     setting(STACKING, "group", Unit::Group, 0.0)
         .to(MAX_GROUP as f64)
-        .help("An actor has at most one effect of a group. 0 is no group."),
+        .help("An actor has at most one effect of a group. By default it is in none."),
     setting(TIMING, "stays_when_down", Switch, 0.0)
         .help("The effect outlasts going down, and can be applied to an actor that is down."),
 ];

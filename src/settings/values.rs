@@ -260,7 +260,7 @@ impl SettingInfo {
     /// `check` for an argument that is usually 0.
     #[inline(always)]
     pub(crate) fn check_rare(&'static self, value: f64) -> Result<i64, Error> {
-        if value.to_bits() == 0 { Ok(0) } else { self.check(0, value) }
+        if branches::likely(value.to_bits() == 0) { Ok(0) } else { self.check(0, value) }
     }
 
     /// `check` for a whole number that may be 0.

@@ -115,6 +115,7 @@ impl World {
     }
 
     /// `effect` as it would run on `target` from `now` on.
+    #[inline(always)]
     pub(super) fn start_effect(
         &self,
         effect: Effect,

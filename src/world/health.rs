@@ -175,7 +175,7 @@ impl World {
         let mut live = self.live(slot);
         match live.view().hit_refusal(strike) {
             Some(refusal) => refusal.into(),
-            None => live.take_hit(live.view().impact(amount_up(amount), strike), strike),
+            None => live.take_hit(&live.view().impact(amount_up(amount), strike), strike),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::actor::{ActorState, Live, Strike};
 use crate::catalog::Catalog;
 use crate::ledger::Ledger;
 use crate::number::{amount_down, amount_up, is_usual};
-use crate::{Actor, Credit, HealResult, HitResult, SpendResult};
+use crate::{Actor, Credit, HealResult, HitOptions, HitResult, SpendResult};
 use branches::likely;
 
 /// A world that allows the plain path.
@@ -38,8 +38,19 @@ impl PlainWorld<'_> {
         let impact = live.view().impact(amount_up(amount), strike);
         likely(!impact.downs).then(
             #[inline(always)]
-            || live.take_hit(impact, strike),
+            || live.take_hit(&impact, strike),
         )
+    }
+
+    #[inline(always)]
+    pub fn hit_with(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        options: &HitOptions,
+    ) -> Option<HitResult> {
+        let strike = Strike::new(options).ok()?.aimed(actor, self.states, self.ledger);
+        self.hit(actor, amount, &strike)
     }
 
     #[inline(always)]

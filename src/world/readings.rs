@@ -4,6 +4,7 @@ use super::World;
 use crate::actor::ActorState;
 use crate::number::Amount;
 use crate::{ActiveEffect, Actor, Error, Hud, Reading, Setting};
+use core::convert::identity;
 
 impl World {
     /// The actor's health, with the heals of this moment.
@@ -22,15 +23,31 @@ impl World {
     /// All of the actor's numbers.
     #[inline]
     pub fn read(&self, actor: Actor) -> Result<Reading, Error> {
-        let state = self.slots.get(actor)?;
-        Ok(read_actor!(self, state, |view| view
-            .reading(self.banked(view.state), self.ledger.moment)))
+        self.pass_reading(actor, identity)
     }
 
     /// What a HUD shows of the actor.
     #[inline]
     pub fn hud(&self, actor: Actor) -> Result<Hud, Error> {
-        Ok(read_actor!(self, self.slots.get(actor)?, |view| view.hud(self.banked(view.state))))
+        self.pass_hud(actor, identity)
+    }
+
+    /// `read`, for a caller that has a place for it. A `Result` would copy it twice more.
+    #[inline(always)]
+    pub(crate) fn pass_reading<T>(
+        &self,
+        actor: Actor,
+        to: impl FnOnce(Reading) -> T,
+    ) -> Result<T, Error> {
+        let (state, moment) = (self.slots.get(actor)?, self.ledger.moment);
+        Ok(read_actor!(self, state, |view| to(view.reading(self.banked(state), moment))))
+    }
+
+    /// Like `pass_reading`.
+    #[inline(always)]
+    pub(crate) fn pass_hud<T>(&self, actor: Actor, to: impl FnOnce(Hud) -> T) -> Result<T, Error> {
+        let state = self.slots.get(actor)?;
+        Ok(read_actor!(self, state, |view| to(view.hud(self.banked(state)))))
     }
 
     /// The actor's effects, oldest first.

@@ -2,38 +2,51 @@
 
 use cpu_time::ThreadTime;
 use std::hint::black_box;
-use vitals::{Actor, Effect, EffectDef, Error, HitOptions, Modifier, Rules, Setting, World};
+use vitals::{
+    Actor, Effect, EffectDef, Error, HitOptions, Modifier, Rules, RulesDef, Setting, World,
+};
 
-const SIZES: [usize; 3] = [100, 10_000, 1_000_000];
+/// The number of actors in each column, and whether they have a shield.
+const CROWDS: [(usize, bool); 4] =
+    [(100, false), (10_000, false), (1_000_000, false), (10_000, true)];
 const PRESET: &str = include_str!("../examples/presets/floors.toml");
+const FRAME: f64 = 1.0 / 60.0;
 
 struct Crowd {
     world: World,
     actors: Vec<Actor>,
     amounts: Vec<f64>,
+    levels: Vec<(f64, f64)>,
     poison: Effect,
     armor: Effect,
 }
 
-type Feature = fn(&mut Crowd) -> Result<(), Error>;
+type Work = fn(&mut Crowd) -> Result<(), Error>;
 
 impl Crowd {
-    fn new(count: usize) -> Result<Self, Error> {
-        let mut world = World::new()?;
+    fn new((count, has_shield): (usize, bool)) -> Result<Self, Error> {
+        let (mut world, mut rules) = (World::new()?, RulesDef::default());
+        if has_shield {
+            (rules.shield_cap[0], rules.shield_start[0]) = (30.0, 30.0);
+            (rules.shield_recharge_rate[0], rules.shield_recharge_delay[0]) = (10.0, 2.0);
+        }
+        world.retune_rules(Rules::DEFAULT, &rules)?;
         let poison = world.create_effect(&EffectDef { damage: 3.0, ..Default::default() })?;
         let modifiers = vec![Modifier::add(Setting::Armor, 1.0)];
         let armor = world.create_effect(&EffectDef { modifiers, ..Default::default() })?;
         let actors = (0..count).map(|_| world.spawn(Rules::DEFAULT)).collect::<Result<_, _>>()?;
-        Ok(Self { world, actors, amounts: vec![5.5; count], poison, armor })
+        let (amounts, levels) = (vec![5.5; count], vec![(0.0, 0.0); count]);
+        Ok(Self { world, actors, amounts, levels, poison, armor })
     }
 
     fn each<T>(
         &mut self,
         call: impl Fn(&mut World, Actor) -> Result<T, Error>,
     ) -> Result<(), Error> {
-        self.actors
-            .iter()
-            .try_for_each(|&actor| call(&mut self.world, actor).map(|it| _ = black_box(it)))
+        for &actor in &self.actors {
+            black_box(&call(&mut self.world, actor)?);
+        }
+        Ok(())
     }
 
     fn apply_and_remove(&mut self, effect: Effect) -> Result<(), Error> {
@@ -42,14 +55,40 @@ impl Crowd {
         })
     }
 
+    fn rest(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn hit_all(&mut self) -> Result<(), Error> {
+        self.world.hit_many(&self.actors, &self.amounts, &[], |_, _| ())
+    }
+
+    fn spend_all(&mut self) -> Result<(), Error> {
+        self.world.spend_many(&self.actors, &self.amounts, |_, _| ())
+    }
+
+    /// Leaves every actor hurt and protected, with its stamina about to refill.
+    fn tire(&mut self) -> Result<(), Error> {
+        self.spend_all()?;
+        self.hit_all()?;
+        self.frame(FRAME)
+    }
+
+    fn frame(&mut self, seconds: f64) -> Result<(), Error> {
+        self.world.advance(seconds)?;
+        black_box(self.world.take_events());
+        Ok(())
+    }
+
     /// The median of several rounds, in nanoseconds of processor time for each actor.
-    fn time(&mut self, feature: Feature) -> Result<f64, Error> {
+    fn time(&mut self, lead_up: Work, feature: Work) -> Result<f64, Error> {
         let (start, count) = (self.world.save()?, self.actors.len());
         // Reading the clock takes a system call, which small crowds would notice.
         let overhead = (0..100).map(|_| ThreadTime::now().elapsed()).min().unwrap_or_default();
         let mut rounds = Vec::new();
         for _ in 0..(1_000_000 / count).clamp(5, 500) {
             self.world.restore(&start)?;
+            lead_up(self)?;
             let began = ThreadTime::now();
             feature(self)?;
             rounds.push(began.elapsed().saturating_sub(overhead));
@@ -60,43 +99,69 @@ impl Crowd {
     }
 }
 
-const FEATURES: &[(&str, Feature)] = &[
-    ("hit", |crowd| crowd.each(|world, actor| world.hit(actor, black_box(5.5)))),
-    ("hit with a source and a cause", |crowd| {
-        let options = HitOptions { source: crowd.actors[0], cause: 3, ..Default::default() };
-        crowd.each(|world, actor| world.hit_with(actor, 5.5, black_box(&options)))
+/// Each has a name, what leads up to it, and what is timed.
+#[rustfmt::skip]
+const FEATURES: &[(&str, Work, Work)] = &[
+    ("hit", Crowd::rest, |c| c.each(|world, actor| world.hit(actor, black_box(5.5)))),
+    ("hit with a source and a cause", Crowd::rest, |c| {
+        let options = HitOptions { source: c.actors[0], cause: 3, ..Default::default() };
+        c.each(|world, actor| world.hit_with(actor, 5.5, black_box(&options)))
     }),
-    ("hit_many", |crowd| crowd.world.hit_many(&crowd.actors, &crowd.amounts, &[], |_, _| ())),
-    ("heal", |crowd| crowd.each(|world, actor| world.heal(actor, black_box(5.5)))),
-    ("spend", |crowd| crowd.each(|world, actor| world.spend(actor, black_box(5.5)))),
-    ("start a sprint", |crowd| crowd.each(|world, actor| world.set_sprinting(actor, true))),
-    ("first dash", |crowd| crowd.each(World::dash)),
-    ("apply and remove a poison", |crowd| crowd.apply_and_remove(crowd.poison)),
-    ("apply and remove a modifier", |crowd| crowd.apply_and_remove(crowd.armor)),
-    ("despawn and spawn", |crowd| {
-        crowd.each(|world, actor| world.despawn(actor).and_then(|()| world.spawn(Rules::DEFAULT)))
+    ("hit_many", Crowd::rest, Crowd::hit_all),
+    ("heal", Crowd::tire, |c| c.each(|world, actor| world.heal(actor, black_box(5.5)))),
+    ("heal_many", Crowd::tire, |c| c.world.heal_many(&c.actors, &c.amounts, &[], |_, _| ())),
+    ("spend", Crowd::rest, |c| c.each(|world, actor| world.spend(actor, black_box(5.5)))),
+    ("spend_many", Crowd::rest, Crowd::spend_all),
+    ("start a sprint", Crowd::rest, |c| c.each(|world, actor| world.set_sprinting(actor, true))),
+    ("first dash", Crowd::rest, |c| c.each(World::dash)),
+    ("apply and remove a poison", Crowd::rest, |c| c.apply_and_remove(c.poison)),
+    ("apply and remove a modifier", Crowd::rest, |c| c.apply_and_remove(c.armor)),
+    ("despawn and spawn", Crowd::rest, |c| {
+        c.each(|world, actor| world.despawn(actor).and_then(|()| world.spawn(Rules::DEFAULT)))
     }),
-    ("health", |crowd| crowd.each(|world, actor| world.health(actor))),
-    ("read", |crowd| crowd.each(|world, actor| world.read(actor))),
-    ("hud", |crowd| crowd.each(|world, actor| world.hud(actor))),
-    ("save and restore an actor", |crowd| {
-        crowd.each(|world, actor| {
-            let mut bytes = [0; 128];
+    ("health", Crowd::tire, |c| c.each(|world, actor| world.health(actor))),
+    ("read", Crowd::tire, |c| c.each(|world, actor| world.read(actor))),
+    ("hud", Crowd::tire, |c| c.each(|world, actor| world.hud(actor))),
+    ("levels_many", Crowd::tire, |c| {
+        c.world.levels_many(&c.actors, |at, health, stamina| c.levels[at] = (health, stamina));
+        Ok(())
+    }),
+    ("take and read the events of a hit", Crowd::hit_all, |c| {
+        c.world.take_events().iter().for_each(|event| _ = black_box(event.amount));
+        Ok(())
+    }),
+    ("save and restore an actor", Crowd::rest, |c| {
+        c.each(|world, actor| {
+            let mut bytes = [0; 256];
             let size = world.save_actor_into(actor, &mut bytes)?;
             world.restore_actor(actor, &bytes[..size])
         })
     }),
+    ("all hit at once", Crowd::rest, |c| c.hit_all().and_then(|()| c.frame(FRAME))),
+    ("a timer of each due at once", |c| {
+        c.hit_all()?;
+        c.frame(RulesDef::default().protection_time - FRAME / 2.0)
+    }, |c| c.frame(FRAME)),
+    ("10 s hitch over three timers", Crowd::tire, |c| c.frame(10.0)),
+    ("read both bars' fractions", Crowd::tire, |c| {
+        c.world.fractions_many(&c.actors, |at, health, stamina| c.levels[at] = (health, stamina));
+        Ok(())
+    }),
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut crowds = SIZES.into_iter().map(Crowd::new).collect::<Result<Vec<_>, _>>()?;
-    println!("\nEach feature in Rust, in ns per actor\n");
-    println!("| {:<32} | {:>9} | {:>9} | {:>9} |", "actors", SIZES[0], SIZES[1], SIZES[2]);
-    println!("|{:-<34}|{:->11}|{:->11}|{:->11}|", "", ":", ":", ":");
-    for &(name, feature) in FEATURES {
-        let times =
-            crowds.iter_mut().map(|crowd| crowd.time(feature)).collect::<Result<Vec<_>, _>>()?;
-        println!("| {name:<32} | {:>9.1} | {:>9.1} | {:>9.1} |", times[0], times[1], times[2]);
+    let mut crowds = CROWDS.into_iter().map(Crowd::new).collect::<Result<Vec<_>, _>>()?;
+    print!("\nEach feature in Rust, in ns per actor\n\n| {:<33} |", "actors");
+    for (count, has_shield) in CROWDS {
+        print!(" {:>15} |", format!("{count}{}", if has_shield { ", shielded" } else { "" }));
+    }
+    println!("\n|{:-<35}|{}", "", format!("{:->17}|", ":").repeat(CROWDS.len()));
+    for &(name, lead_up, feature) in FEATURES {
+        print!("| {name:<33} |");
+        for crowd in &mut crowds {
+            print!(" {:>15.1} |", crowd.time(lead_up, feature)?);
+        }
+        println!();
     }
     let began = ThreadTime::now();
     for _ in 0..1000 {

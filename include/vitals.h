@@ -664,7 +664,7 @@ enum VitalsEffectSetting
    */
   VITALS_EFFECT_SETTING_TAGS = 10,
   /**
-   * An actor has at most one effect of a group. 0 is no group.
+   * An actor has at most one effect of a group. By default it is in none.
    */
   VITALS_EFFECT_SETTING_GROUP = 11,
   /**
@@ -1510,7 +1510,7 @@ typedef struct {
    */
   uint32_t tags;
   /**
-   * An actor has at most one effect of a group. 0 is no group.
+   * An actor has at most one effect of a group. By default it is in none.
    * Default: 0. Allowed: a group from 0 to 255.
    */
   uint32_t group;

@@ -1,6 +1,7 @@
 // The hard cases, through the C API: `stress ACTORS`. Each line is a figure and its name.
 #include <malloc.h>
 
+#include <cmath>
 #include <cstring>
 
 #include "contender.hpp"
@@ -10,6 +11,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr double kFrame = 1.0 / 60;
+
+constexpr char kPlain[] = "[rules.default]\nmax_health = 1e6";
 
 // Two shields, stages, regeneration and three effects for every actor.
 constexpr char kElaborate[] = R"(
@@ -128,19 +131,25 @@ void elaborate(size_t count) {
     report("elaborate actors: bytes each", crowd.bytes_each());
 }
 
+// The machine stalls at other frames in each run of the same battle, so a frame's least time is its own.
+void slowest_frame(const char* name, size_t count, const char* rules) {
+    std::vector<double> frames(std::clamp<size_t>(1e7 / count, 120, 3000), HUGE_VAL);
+    for (int run = 0; run < 5; run++) {
+        Crowd crowd(count, rules);
+        for (int frame = 0; frame < 300; frame++) crowd.fight();
+        for (double& frame : frames) frame = std::min(frame, nanoseconds([&] { crowd.fight(); }));
+    }
+    report(name, quantile(frames, 1) / quantile(frames, 0.5));
+}
+
 void plain(size_t count) {
-    Crowd crowd(count, "[rules.default]\nmax_health = 1e6");
+    Crowd crowd(count, kPlain);
     report("plain actors: bytes each", crowd.bytes_each());
     report("idle frame: ns", nanoseconds([&] {
                                  for (int frame = 0; frame < 10000; frame++) crowd.advance(kFrame);
                              }) / 10000);
 
-    std::vector<double> frames(std::clamp<size_t>(3e7 / count, 200, 3000));
     for (int frame = 0; frame < 300; frame++) crowd.fight();
-    for (double& frame : frames) frame = nanoseconds([&] { crowd.fight(); });
-    report("steady battle: 99th percentile / median frame", quantile(frames, 0.99) / quantile(frames, 0.5));
-    report("steady battle: slowest / median frame", quantile(frames, 1) / quantile(frames, 0.5));
-
     VitalsWorld* world = crowd.world;
     const VitalsActor* actors = crowd.actors.data();
     std::vector<double> amounts(count, 30), health(count), stamina(count);
@@ -172,6 +181,9 @@ void plain(size_t count) {
 
 int main(int argc, char** argv) {
     if (argc != 2) return std::fprintf(stderr, "usage: %s ACTORS\n", argv[0]), 2;
-    plain(std::strtoul(argv[1], nullptr, 10));
-    elaborate(std::strtoul(argv[1], nullptr, 10));
+    const size_t count = std::strtoul(argv[1], nullptr, 10);
+    plain(count);
+    slowest_frame("plain actors: slowest / median frame", count, kPlain);
+    elaborate(count);
+    slowest_frame("elaborate actors: slowest / median frame", count, kElaborate);
 }

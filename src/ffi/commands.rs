@@ -1,15 +1,10 @@
 //! Commands on health, shields, stamina and dash.
 
-use super::guard::{World, change, frequent, inspect};
-use super::pointers::{give, offer};
+use super::fallbacks::{heal_any, hit_any, hit_with, spend_any};
+use super::guard::{World, change, inspect, try_plain};
+use super::pointers::{give, offer, or_default};
 use crate::actor::Strike;
 use crate::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status};
-
-/// Copies options that may be null.
-#[inline(always)]
-pub(super) unsafe fn or_default<T: Copy + Default>(options: *const T) -> T {
-    unsafe { options.as_ref() }.copied().unwrap_or_default()
-}
 
 /// Hits the actor. `options` and `result` may be null.
 #[unsafe(no_mangle)]
@@ -20,50 +15,17 @@ pub unsafe extern "C" fn vitals_actor_hit(
     options: *const HitOptions,
     result: *mut HitResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn any(
-        world: *mut World,
-        actor: Actor,
-        amount: f64,
-        options: *const HitOptions,
-        result: *mut HitResult,
-    ) -> Status {
-        unsafe {
-            change(world, |world| match options.as_ref() {
-                Some(options) => offer(result, world.hit_with(actor, amount, options)?),
-                None => offer(result, world.hit(actor, amount)?),
-            })
-        }
-    }
-    #[inline(never)]
-    unsafe extern "C" fn with_options(
-        world: *mut World,
-        actor: Actor,
-        amount: f64,
-        options: &HitOptions,
-        result: *mut HitResult,
-    ) -> Status {
-        unsafe {
-            frequent(
-                world,
-                result,
-                #[inline(always)]
-                |plain| plain.hit_with(actor, amount, options),
-            )
-            .unwrap_or_else(|| any(world, actor, amount, options, result))
-        }
-    }
     unsafe {
-        match options.as_ref() {
-            Some(options) => with_options(world, actor, amount, options, result),
-            None => frequent(
-                world,
-                result,
-                #[inline(always)]
-                |plain| plain.hit(actor, amount, &Strike::ORDINARY),
-            )
-            .unwrap_or_else(|| any(world, actor, amount, options, result)),
+        if let Some(options) = options.as_ref() {
+            return hit_with(world, actor, amount, options, result);
         }
+        try_plain(
+            world,
+            result,
+            #[inline(always)]
+            |plain| plain.hit(actor, amount, &Strike::ORDINARY),
+        )
+        .unwrap_or_else(|| hit_any(world, actor, amount, None, result))
     }
 }
 
@@ -102,28 +64,14 @@ pub unsafe extern "C" fn vitals_actor_heal(
     credit: *const Credit,
     result: *mut HealResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn any(
-        world: *mut World,
-        actor: Actor,
-        amount: f64,
-        credit: *const Credit,
-        result: *mut HealResult,
-    ) -> Status {
-        unsafe {
-            change(world, |world| {
-                offer(result, world.heal_with(actor, amount, &or_default(credit))?)
-            })
-        }
-    }
     unsafe {
-        frequent(
+        try_plain(
             world,
             result,
             #[inline(always)]
             |plain| plain.heal(actor, amount, &or_default(credit)),
         )
-        .unwrap_or_else(|| any(world, actor, amount, credit, result))
+        .unwrap_or_else(|| heal_any(world, actor, amount, credit, result))
     }
 }
 
@@ -187,23 +135,14 @@ pub unsafe extern "C" fn vitals_actor_spend(
     cost: f64,
     result: *mut SpendResult,
 ) -> Status {
-    #[inline(never)]
-    unsafe extern "C" fn any(
-        world: *mut World,
-        actor: Actor,
-        cost: f64,
-        result: *mut SpendResult,
-    ) -> Status {
-        unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
-    }
     unsafe {
-        frequent(
+        try_plain(
             world,
             result,
             #[inline(always)]
             |plain| plain.spend(actor, cost),
         )
-        .unwrap_or_else(|| any(world, actor, cost, result))
+        .unwrap_or_else(|| spend_any(world, actor, cost, result))
     }
 }
 

@@ -1,8 +1,7 @@
 //! Commands on effects and on an actor's own settings.
 
-use super::commands::or_default;
 use super::guard::{World, change};
-use super::pointers::offer;
+use super::pointers::{offer, or_default};
 use crate::{Actor, ApplyOptions, Effect, Outcome, Setting, Status};
 
 /// Applies an effect. `options` and `outcome` may be null.

@@ -123,10 +123,9 @@ pub(super) unsafe fn change(
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
 }
 
-/// Tries the usual case of a command that games make all the time, and gives the status if that was
-/// all. The caller leaves the rest to a function of its own, so that this needs no stack.
+/// Tries a command on the plain path, and gives the status unless that refused it.
 #[inline(always)]
-pub(super) unsafe fn frequent<T>(
+pub(super) unsafe fn try_plain<T>(
     world: *mut World,
     result: *mut T,
     usual: impl Fn(&mut PlainWorld<'_>) -> Option<T>,

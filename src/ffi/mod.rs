@@ -14,6 +14,7 @@ mod batch;
 mod commands;
 mod definitions;
 mod effects;
+mod fallbacks;
 mod guard;
 mod pointers;
 mod readings;

@@ -32,6 +32,12 @@ pub(super) unsafe fn offer_at<T>(array: *mut T, position: usize, value: T) {
     }
 }
 
+/// Copies options that may be null.
+#[inline(always)]
+pub(super) unsafe fn or_default<T: Copy + Default>(options: *const T) -> T {
+    unsafe { options.as_ref() }.copied().unwrap_or_default()
+}
+
 /// An array, which may be null if it is empty.
 #[inline(always)]
 pub(super) unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Status> {

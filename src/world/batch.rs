@@ -202,8 +202,8 @@ impl World {
         each: &mut impl FnMut(usize, f64, f64),
         read: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
     ) -> usize {
-        for position in first..actors.len() {
-            let Some(state) = self.plain_state(actors[position]) else { return position };
+        for (&actor, position) in actors[first..].iter().zip(first..) {
+            let Some(state) = self.plain_state(actor) else { return position };
             let (health, stamina) = read(&self.view(state), self.banked(state));
             each(position, health, stamina);
         }

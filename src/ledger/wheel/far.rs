@@ -1,9 +1,8 @@
 //! The bookings that are too far ahead for the wheel's lists.
 //!
-//! Row `k` is a bitmap of the slots that are at least `NEAR_TICKS << k` ticks away. It is swept once
+//! Row `k` is a bitmap of the slots that are at least `FAR_TICKS << k` ticks away. It is swept once
 //! in that time, a few words on every tick, and what it held is booked again.
 
-use super::NEAR_TICKS;
 use super::bits::{WORD, set_bits};
 use crate::Error;
 use crate::memory::zeroed;
@@ -11,7 +10,9 @@ use alloc::vec::Vec;
 use core::mem::take;
 use core::ops::Range;
 
-const ROWS: usize = 12;
+/// The least that a booking here is away.
+pub(super) const FAR_TICKS: usize = 32;
+const ROWS: usize = 16;
 
 #[derive(Debug)]
 pub(super) struct FarRows {
@@ -43,7 +44,7 @@ impl FarRows {
     }
 
     pub fn insert(&mut self, slot: usize, ticks_ahead: u64) {
-        let row = ((ticks_ahead / NEAR_TICKS as u64).ilog2() as usize).min(ROWS - 1);
+        let row = ((ticks_ahead / FAR_TICKS as u64).ilog2() as usize).min(ROWS - 1);
         let (word, bit) = (&mut self.words[row * self.words_per_row + slot / WORD], slot % WORD);
         self.counts[row] += u32::from(*word >> bit & 1 == 0);
         *word |= 1 << bit;
@@ -55,7 +56,7 @@ impl FarRows {
     pub fn turns(&self, ticks: Range<u64>) -> impl Iterator<Item = (usize, usize)> + use<> {
         let words = self.words_per_row;
         set_bits(self.used).flat_map(move |row| {
-            let period = NEAR_TICKS << row;
+            let period = FAR_TICKS << row;
             let firsts = ticks.clone().take(period).map(move |tick| tick as usize & (period - 1));
             firsts
                 .flat_map(move |first| (first..words).step_by(period).map(move |word| (row, word)))

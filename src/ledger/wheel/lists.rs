@@ -20,6 +20,7 @@ pub(super) struct Lists<const COUNT: usize> {
     /// For each chunk, the one before it in its list, or else the next free one.
     links: Vec<u32>,
     free_chunk: u32,
+    used_chunks: usize,
     is_whole: bool,
     lists: [List; COUNT],
 }
@@ -31,6 +32,7 @@ impl<const COUNT: usize> Lists<COUNT> {
         chunks: Vec::new(),
         links: Vec::new(),
         free_chunk: 0,
+        used_chunks: 0,
         is_whole: true,
         lists: [Self::EMPTY; COUNT],
     };
@@ -53,7 +55,13 @@ impl<const COUNT: usize> Lists<COUNT> {
 
     pub fn clear(&mut self) {
         self.links.iter_mut().zip(1..).for_each(|(link, next)| *link = next);
-        (self.lists, self.free_chunk, self.is_whole) = ([Self::EMPTY; COUNT], 0, true);
+        (self.lists, self.is_whole) = ([Self::EMPTY; COUNT], true);
+        (self.free_chunk, self.used_chunks) = (0, 0);
+    }
+
+    #[inline(always)]
+    pub fn is_crowded(&self) -> bool {
+        3 * self.used_chunks > 2 * self.chunks.len()
     }
 
     #[inline(always)]
@@ -72,6 +80,7 @@ impl<const COUNT: usize> Lists<COUNT> {
                 return;
             };
             (list.last_chunk, *link, self.free_chunk) = (self.free_chunk, list.last_chunk, *link);
+            self.used_chunks += 1;
         }
         list.length += 1;
         self.chunks[list.last_chunk as usize][place] = slot as u32;
@@ -114,6 +123,7 @@ impl<const COUNT: usize> Lists<COUNT> {
     /// Frees a chunk, and gives the one before it.
     #[inline(always)]
     fn release(&mut self, chunk: u32) -> u32 {
+        self.used_chunks -= 1;
         replace(&mut self.links[chunk as usize], replace(&mut self.free_chunk, chunk))
     }
 }

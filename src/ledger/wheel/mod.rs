@@ -4,7 +4,9 @@
 //! wakes one late. It gives actors in slot order, whatever happened before, so events come in the
 //! same order after a restore.
 //!
-//! Booking allocates nothing. When stale bookings use up the wheel's room, it is filled afresh.
+//! Near bookings go into lists, and far ones into bitmaps, which are slower but cannot pile up.
+//! Booking allocates nothing: while stale bookings crowd the lists, less counts as near, and if they
+//! still fill them, the wheel is filled afresh.
 
 mod bits;
 mod far;
@@ -14,7 +16,7 @@ mod order;
 use crate::Error;
 use crate::time::{Flicks, NEVER};
 use crate::types::FLICKS_PER_SECOND;
-use far::FarRows;
+use far::{FAR_TICKS, FarRows};
 use lists::Lists;
 use order::{Sorter, is_in_order};
 
@@ -60,6 +62,8 @@ pub(crate) struct Wheel {
     tick: u64,
     /// The first instant of that tick.
     tick_start: Flicks,
+    /// How far from then on a booking is near.
+    reach: u64,
     slots: usize,
     near: Lists<{ PUT_OFF + 1 }>,
     far: FarRows,
@@ -70,6 +74,7 @@ impl Wheel {
     pub const NEW: Self = Self {
         tick: 0,
         tick_start: 1 - TICK,
+        reach: NEAR_TICKS as u64 * TICK as u64,
         slots: 0,
         near: Lists::NEW,
         far: FarRows::NEW,
@@ -169,12 +174,14 @@ impl Wheel {
     fn move_to(&mut self, now: Flicks) {
         self.tick = (now + TICK - 1) as u64 / TICK as u64;
         self.tick_start = (self.tick as Flicks - 1) * TICK + 1;
+        let ticks = if self.near.is_crowded() { FAR_TICKS } else { NEAR_TICKS };
+        self.reach = ticks as u64 * TICK as u64;
     }
 
     #[inline(always)]
     fn near_list(&self, lane: Lane, due: Flicks) -> Option<usize> {
         let ahead = due.wrapping_sub(self.tick_start) as u64;
-        let is_near = branches::likely(ahead < NEAR_TICKS as u64 * TICK as u64);
+        let is_near = branches::likely(ahead < self.reach);
         is_near.then(|| lane.list(self.tick + u64::from(ahead as u32 / TICK as u32)))
     }
 
@@ -204,5 +211,38 @@ impl Wheel {
         while let Some(slot) = self.near.pop(PUT_OFF) {
             rebook(self, slot);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::vec;
+
+    /// Filling the wheel afresh would be one slow frame among light ones.
+    #[test]
+    fn timers_that_keep_moving_never_fill_it() {
+        const SLOTS: usize = 20_000;
+        let (mut wheel, mut rng) = (Wheel::NEW, fastrand::Rng::with_seed(1));
+        let (mut dues, mut woken) = (vec![NEVER; SLOTS], vec![0; 8 * SLOTS]);
+        wheel.reserve(SLOTS).unwrap();
+        wheel.reset(0);
+        for now in (0..900).map(|tick| tick * TICK) {
+            for _ in 0..if now < 600 * TICK { SLOTS / 20 } else { 0 } {
+                let slot = rng.usize(..SLOTS);
+                dues[slot] = now + rng.i64(100..250) * TICK;
+                wheel.book_quickly(Lane::Moving, slot, dues[slot]);
+            }
+            let end = now + TICK;
+            wheel.turn_to(end, |wheel, slot| wheel.book(Lane::Moving, slot, dues[slot]));
+            assert!(wheel.is_whole(), "at tick {}", now / TICK);
+            let count = wheel.drain(&mut woken)[Lane::Moving as usize];
+            for &slot in &woken[..count] {
+                let due = &mut dues[slot as usize];
+                assert!(*due >= end);
+                *due = if *due == end { NEVER } else { *due };
+            }
+        }
+        assert!(dues.iter().all(|&due| due == NEVER));
     }
 }

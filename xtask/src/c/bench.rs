@@ -11,6 +11,9 @@ use crate::util::bench::{Table, alternate, reported_time};
 use crate::util::{self, capture};
 
 const SIZES: [&str; 3] = ["100", "10000", "1000000"];
+const ACTIVITIES: [&str; 3] = ["0.001", "0.01", "0.1"];
+/// Sizes and activities that have no goal, as a check on tuning to those that have.
+const OTHER_BATTLES: [(&str, &str); 3] = [("1500", "0.02"), ("70000", "0.004"), ("250000", "0.03")];
 
 /// Every contender is compiled as the baseline asks to be.
 fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
@@ -23,13 +26,12 @@ pub fn battle(sh: &Shell) -> Result<()> {
     let contenders =
         [("single calls", program(sh, "battle")?), ("batched", program(sh, "battle_batched")?)];
     let table = Table::new("The battle through the C API, beside hand-written AVX2", "µs/frame");
-    for actors in SIZES {
+    let usual = SIZES.map(|actors| ACTIVITIES.map(|activity| (actors, activity)));
+    for &(actors, activity) in usual.as_flattened().iter().chain(&OTHER_BATTLES) {
         for (how, ours) in &contenders {
-            for activity in ["0.001", "0.01", "0.1"] {
-                let time = |program| reported_time(sh.cmd(program).args([actors, activity]));
-                let times = alternate(|| time(ours), || time(&baseline))?;
-                table.row(&format!("{actors}, {how}, activity {activity}"), times);
-            }
+            let time = |program| reported_time(sh.cmd(program).args([actors, activity]));
+            let times = alternate(|| time(ours), || time(&baseline))?;
+            table.row(&format!("{actors}, activity {activity}, {how}"), times);
         }
     }
     Ok(())

@@ -183,7 +183,7 @@ struct EffectDef {
     bool restart_period = false;
     /// The tags by which it can be removed. Allowed: a set of tags.
     std::uint32_t tags = 0U;
-    /// An actor has at most one effect of a group. 0 is no group. Allowed: a group from 0 to 255.
+    /// An actor has at most one effect of a group. By default it is in none. Allowed: a group from 0 to 255.
     std::uint32_t group = 0U;
     /// The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.
     bool stays_when_down = false;

@@ -226,7 +226,7 @@ enum class EffectSetting : std::uint32_t {
     RestartPeriod = 9,
     /// The tags by which it can be removed.
     Tags = 10,
-    /// An actor has at most one effect of a group. 0 is no group.
+    /// An actor has at most one effect of a group. By default it is in none.
     Group = 11,
     /// The effect outlasts going down, and can be applied to an actor that is down.
     StaysWhenDown = 12,

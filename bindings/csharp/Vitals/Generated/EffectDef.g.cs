@@ -40,7 +40,7 @@ namespace Vitals
         /// <summary>The tags by which it can be removed. Allowed: a set of tags. Default: 0.</summary>
         public uint Tags { get; set; } = 0;
 
-        /// <summary>An actor has at most one effect of a group. 0 is no group. Allowed: a group from 0 to 255. Default: 0.</summary>
+        /// <summary>An actor has at most one effect of a group. By default it is in none. Allowed: a group from 0 to 255. Default: 0.</summary>
         public int Group { get; set; } = 0;
 
         /// <summary>The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false. Default: false.</summary>

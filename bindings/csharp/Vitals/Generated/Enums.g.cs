@@ -368,7 +368,7 @@ namespace Vitals
         RestartPeriod = 9,
         /// <summary>The tags by which it can be removed.</summary>
         Tags = 10,
-        /// <summary>An actor has at most one effect of a group. 0 is no group.</summary>
+        /// <summary>An actor has at most one effect of a group. By default it is in none.</summary>
         Group = 11,
         /// <summary>The effect outlasts going down, and can be applied to an actor that is down.</summary>
         StaysWhenDown = 12,

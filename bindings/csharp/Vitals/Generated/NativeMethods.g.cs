@@ -959,7 +959,7 @@ namespace Vitals.Interop
         /// </summary>
         public uint tags;
         /// <summary>
-        ///  An actor has at most one effect of a group. 0 is no group.
+        ///  An actor has at most one effect of a group. By default it is in none.
         ///  Default: 0. Allowed: a group from 0 to 255.
         /// </summary>
         public uint group;

@@ -63,8 +63,8 @@ namespace Vitals.Unity
         [Delayed]
         public List<string> Tags = new();
 
-        /// <summary>An actor has at most one effect of a group. 0 is no group.</summary>
-        [Tooltip("An actor has at most one effect of a group. 0 is no group.")]
+        /// <summary>An actor has at most one effect of a group. By default it is in none.</summary>
+        [Tooltip("An actor has at most one effect of a group. By default it is in none.")]
         [Delayed]
         public string Group = "";
 

@@ -331,7 +331,7 @@ struct VITALS_API FVitalsEffectDef
 	UPROPERTY(EditAnywhere, Category = "Stacking")
 	TArray<FName> Tags;
 
-	/// An actor has at most one effect of a group. 0 is no group.
+	/// An actor has at most one effect of a group. By default it is in none.
 	UPROPERTY(EditAnywhere, Category = "Stacking")
 	FName Group;
 

@@ -92,12 +92,19 @@ impl Step<'_> {
             let is_plain = likely(state.path == Path::Plain) && likely(self.allows_plain);
             if is_plain && likely(ledger.events.has_room()) {
                 self.step::<true>(lane, slot, state, ledger);
-            } else if state.path == Path::Plain {
-                // The order of events must not depend on whether the plain path is allowed.
-                out_of_line(|| self.step::<false>(lane, slot, state, ledger));
-            } else if state.path == Path::General && lane == Lane::Extras {
-                self.catch_up(slot, state, ledger);
+            } else {
+                self.wake_any(lane, slot, state, ledger);
             }
+        }
+    }
+
+    #[inline(never)]
+    fn wake_any(&self, lane: Lane, slot: usize, state: &mut ActorState, ledger: &mut Ledger) {
+        match state.path {
+            // The order of events must not depend on whether the plain path is allowed.
+            Path::Plain => self.step::<false>(lane, slot, state, ledger),
+            Path::General if lane == Lane::Extras => self.catch_up(slot, state, ledger),
+            Path::General | Path::Vacant => {}
         }
     }
 

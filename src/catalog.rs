@@ -66,10 +66,6 @@ impl<T> Definitions<T> {
         Ok(index)
     }
 
-    pub fn name(&self, index: u16) -> &Name {
-        &self.0[usize::from(index)].name
-    }
-
     #[inline(always)]
     pub fn tuning(&self, index: u16) -> &T {
         &self.0[usize::from(index)].tuning
@@ -132,13 +128,19 @@ impl Catalog {
     }
 
     pub fn rules_index(&self, rules: Rules) -> Result<u16, Error> {
-        let index = rules.index();
-        if index < self.rules.0.len() { Ok(index as u16) } else { Err(Error::UnknownRules) }
+        self.rules_of(rules).map(|_| rules.index() as u16)
     }
 
     pub fn effect_index(&self, effect: Effect) -> Result<u16, Error> {
-        let index = effect.index();
-        if index < self.effects.0.len() { Ok(index as u16) } else { Err(Error::UnknownEffect) }
+        self.effect_of(effect).map(|_| effect.index() as u16)
+    }
+
+    pub fn rules_of(&self, rules: Rules) -> Result<&Definition<RulesTuning>, Error> {
+        self.rules.0.get(rules.index()).ok_or(Error::UnknownRules)
+    }
+
+    pub fn effect_of(&self, effect: Effect) -> Result<&Definition<EffectTuning>, Error> {
+        self.effects.0.get(effect.index()).ok_or(Error::UnknownEffect)
     }
 
     pub fn number_of(&self, kind: NameKind, name: &str) -> Option<u32> {

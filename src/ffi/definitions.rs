@@ -77,13 +77,7 @@ pub unsafe extern "C" fn vitals_rules_def(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            give_def(
-                def,
-                size,
-                RulesDef::new(
-                    &world.catalog.rules.tuning(world.catalog.rules_index(rules)?).values,
-                ),
-            )
+            give_def(def, size, RulesDef::new(&world.catalog.rules_of(rules)?.tuning.values))
         })
     }
 }
@@ -95,11 +89,7 @@ pub unsafe extern "C" fn vitals_rules_name(
     rules: Rules,
     name: *mut *const c_char,
 ) -> Status {
-    unsafe {
-        inspect(world, |world| {
-            give(name, world.catalog.rules.name(world.catalog.rules_index(rules)?).as_c_text())
-        })
-    }
+    unsafe { inspect(world, |world| give(name, world.catalog.rules_of(rules)?.name.as_c_text())) }
 }
 
 /// The number of rules. Their handles count from 1 up to it.
@@ -176,11 +166,7 @@ pub unsafe extern "C" fn vitals_effect_def(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            give_def(
-                def,
-                size,
-                EffectDef::new(world.catalog.effects.tuning(world.catalog.effect_index(effect)?)),
-            )
+            give_def(def, size, EffectDef::new(&world.catalog.effect_of(effect)?.tuning))
         })
     }
 }
@@ -192,11 +178,7 @@ pub unsafe extern "C" fn vitals_effect_name(
     effect: Effect,
     name: *mut *const c_char,
 ) -> Status {
-    unsafe {
-        inspect(world, |world| {
-            give(name, world.catalog.effects.name(world.catalog.effect_index(effect)?).as_c_text())
-        })
-    }
+    unsafe { inspect(world, |world| give(name, world.catalog.effect_of(effect)?.name.as_c_text())) }
 }
 
 /// The number of effects. Their handles count from 1 up to it.

@@ -5,7 +5,7 @@ use crate::limits::MAX_CREDITED_HEALS;
 use crate::number::{Amount, HUGE};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
-use branches::likely;
+use branches::{likely, unlikely};
 
 /// Where an actor's latest heal lies in the bank, counted from 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -75,7 +75,8 @@ impl HealBank {
     #[inline(always)]
     pub fn deposit(&mut self, latest: &mut HealLink, heal: BankedHeal) {
         let mut entry = Entry { heal, total: heal.amount, earlier: *latest, earlier_count: 0 };
-        if let Some(last) = self.entries.get_mut(latest.position()) {
+        if unlikely(*latest != HealLink::NONE) {
+            let last = &mut self.entries[latest.position()];
             entry.total = last.total.saturating_add(heal.amount).min(HUGE);
             entry.earlier_count = last.earlier_count + 1;
             let is_same_credit = (last.heal.source, last.heal.cause) == (heal.source, heal.cause);

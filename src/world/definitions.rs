@@ -47,14 +47,12 @@ impl World {
 
     /// The settings of these rules.
     pub fn rules_def(&self, rules: Rules) -> Result<RulesDef, Error> {
-        Ok(RulesDef::from_values(
-            &self.catalog.rules.tuning(self.catalog.rules_index(rules)?).values,
-        ))
+        Ok(RulesDef::from_values(&self.catalog.rules_of(rules)?.tuning.values))
     }
 
     /// The name of these rules, which is empty if they have none.
     pub fn rules_name(&self, rules: Rules) -> Result<&str, Error> {
-        Ok(self.catalog.rules.name(self.catalog.rules_index(rules)?).as_str())
+        Ok(self.catalog.rules_of(rules)?.name.as_str())
     }
 
     /// The number of rules. Their handles count from 1 up to it.
@@ -84,7 +82,7 @@ impl World {
 
     /// The settings of this effect.
     pub fn effect_def(&self, effect: Effect) -> Result<EffectDef, Error> {
-        let tuning = self.catalog.effects.tuning(self.catalog.effect_index(effect)?);
+        let tuning = &self.catalog.effect_of(effect)?.tuning;
         let mut modifiers = Vec::new();
         modifiers.try_reserve_exact(tuning.modifiers.len())?;
         modifiers.extend(tuning.modifiers.iter().map(|modifier| modifier.to_modifier()));
@@ -93,7 +91,7 @@ impl World {
 
     /// The name of this effect, which is empty if it has none.
     pub fn effect_name(&self, effect: Effect) -> Result<&str, Error> {
-        Ok(self.catalog.effects.name(self.catalog.effect_index(effect)?).as_str())
+        Ok(self.catalog.effect_of(effect)?.name.as_str())
     }
 
     /// The number of effects. Their handles count from 1 up to it.

@@ -35,8 +35,7 @@ impl World {
     fn endow(&mut self, state: &mut ActorState, effects: &[Effect]) -> Result<(), Error> {
         let mut modifiers = 0;
         for &effect in effects {
-            modifiers +=
-                self.catalog.effects.tuning(self.catalog.effect_index(effect)?).override_count();
+            modifiers += self.catalog.effect_of(effect)?.tuning.override_count();
         }
         self.pool.equip(state, (effects.len(), modifiers), &self.catalog, self.ledger.now)?;
         for &effect in effects {

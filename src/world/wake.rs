@@ -83,6 +83,10 @@ impl Step<'_> {
         let lane = Lane::ALL[LANE];
         // For a few, looking ahead would mostly meet the actors of other lanes.
         let is_crowd = slots.len() > 2 * LOOKAHEAD;
+        if lane == Lane::Extras && !is_crowd {
+            let few = slots[..slots.len() - LOOKAHEAD].iter().map(|&slot| &states[slot as usize]);
+            few.flat_map(|state| &state.extras).for_each(|extras| prefetch_at(&extras.effects, 0));
+        }
         for coming in slots.windows(LOOKAHEAD + 1) {
             prefetch_at(states, coming[LOOKAHEAD] as usize);
             if lane == Lane::Extras && is_crowd {

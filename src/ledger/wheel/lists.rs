@@ -1,7 +1,7 @@
 //! Lists of slots that share one fixed block of memory, chunk by chunk.
 
 use crate::Error;
-use crate::memory::zeroed;
+use crate::memory::{prefetch_at, zeroed};
 use alloc::vec::Vec;
 use branches::unlikely;
 use core::mem::replace;
@@ -67,6 +67,15 @@ impl<const COUNT: usize> Lists<COUNT> {
     #[inline(always)]
     pub fn len(&self, list: usize) -> usize {
         self.lists[list].length as usize
+    }
+
+    /// Starts loading the end of a list.
+    #[inline(always)]
+    pub fn prefetch(&self, list: usize) {
+        let start = self.lists[list].last_chunk as usize * CHUNK;
+        for place in [0, CHUNK / 2, CHUNK - 1] {
+            prefetch_at(self.chunks.as_flattened(), start + place);
+        }
     }
 
     /// Without room, it drops the slot.

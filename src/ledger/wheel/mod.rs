@@ -163,6 +163,7 @@ impl Wheel {
             let is_sorted = lane == Lane::Extras && is_in_order(&due[..booked]);
             counts[lane as usize] = if is_sorted { booked } else { self.sorter.sort(due, booked) };
             due = &mut due[counts[lane as usize]..];
+            self.near.prefetch(lane.list(self.tick + 1));
         }
         counts
     }

@@ -1,8 +1,9 @@
 //! Defining rules and effects, and naming the game's numbers.
 
+use super::growing::give_def;
 use super::guard::{World, change, inspect};
 use super::pointers::{give, offer, output, text, variant};
-use super::settings::{EffectDef, RulesDef, give_def};
+use super::settings::{EffectDef, RulesDef};
 use crate::{Effect, NameKind, Rules, Status};
 use core::ffi::c_char;
 

@@ -15,6 +15,7 @@ mod commands;
 mod definitions;
 mod effects;
 mod fallbacks;
+mod growing;
 mod guard;
 mod pointers;
 mod readings;

@@ -1,5 +1,6 @@
 //! Definitions as C lays them out, and the descriptions of their settings.
 
+use super::growing::{Growing, give_def, read_def};
 use super::guard::{Failure, standalone};
 use super::pointers::{give, variant};
 use crate::catalog::RulesTuning;
@@ -62,28 +63,33 @@ impl SettingInfo {
     }
 }
 
-/// Every definition starts with its size. Nothing past that is read until it has been checked.
-unsafe fn checked<'a, T>(def: *const T) -> Result<&'a T, Status> {
-    match unsafe { def.cast::<u32>().as_ref() } {
-        None => Err(Status::NullPointer),
-        Some(&size) if size as usize == size_of::<T>() => Ok(unsafe { &*def }),
-        Some(_) => Err(Status::WrongSize),
+/// cbindgen:ignore
+impl Growing for RulesDef {
+    const FIRST_SIZE: usize = 840;
+
+    fn defaults() -> Self {
+        Self::new(&RuleValues::DEFAULT)
     }
 }
 
-pub(super) unsafe fn give_def<T>(def: *mut T, size: usize, value: T) -> Result<(), Failure> {
-    if size == size_of::<T>() { unsafe { give(def, value) } } else { Err(Status::WrongSize.into()) }
+/// cbindgen:ignore
+impl Growing for EffectDef {
+    const FIRST_SIZE: usize = 464;
+
+    fn defaults() -> Self {
+        Self::new(&EffectTuning::new(EffectValues::DEFAULT))
+    }
 }
 
 impl RulesDef {
     pub(super) fn new(values: &RuleValues) -> Self {
-        let mut def = Self { size: size_of::<Self>() as u32, ..Self::new_zeroed() };
+        let mut def = Self::new_zeroed();
         values.write(|id, index, value| def.set_field(crate::Setting::ALL[id], index, value));
         def
     }
 
     pub(super) unsafe fn tuning(def: *const Self) -> Result<RulesTuning, Failure> {
-        let def = unsafe { checked(def) }?;
+        let def = unsafe { read_def(def) }?;
         Ok(RulesTuning::new(RuleValues::read(|id, index| {
             def.field(crate::Setting::ALL[id], index)
         })?)?)
@@ -92,7 +98,7 @@ impl RulesDef {
 
 impl EffectDef {
     pub(super) fn new(tuning: &EffectTuning) -> Self {
-        let mut def = Self { size: size_of::<Self>() as u32, ..Self::new_zeroed() };
+        let mut def = Self::new_zeroed();
         tuning.values.write(|id, _, value| def.set_field(crate::EffectSetting::ALL[id], 0, value));
         def.modifier_count = tuning.modifiers.len() as u32;
         for (place, modifier) in def.modifiers.iter_mut().zip(&tuning.modifiers) {
@@ -104,7 +110,7 @@ impl EffectDef {
     }
 
     pub(super) unsafe fn tuning(def: *const Self) -> Result<EffectTuning, Failure> {
-        let def = unsafe { checked(def) }?;
+        let def = unsafe { read_def(def) }?;
         let values = EffectValues::read(|id, _| def.field(crate::EffectSetting::ALL[id], 0))?;
         let mut tuning = EffectTuning::new(values);
         let modifiers = def.modifiers.get(..def.modifier_count as usize);
@@ -122,17 +128,13 @@ impl EffectDef {
 /// Fills `def` with the default rules. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_def_init(def: *mut RulesDef, size: usize) -> Status {
-    unsafe { standalone(|| give_def(def, size, RulesDef::new(&RuleValues::DEFAULT))) }
+    unsafe { standalone(|| give_def(def, size, RulesDef::defaults())) }
 }
 
 /// Fills `def` with the defaults of an effect. `size` is `sizeof *def`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_def_init(def: *mut EffectDef, size: usize) -> Status {
-    unsafe {
-        standalone(|| {
-            give_def(def, size, EffectDef::new(&EffectTuning::new(EffectValues::DEFAULT)))
-        })
-    }
+    unsafe { standalone(|| give_def(def, size, EffectDef::defaults())) }
 }
 
 /// Describes a `VitalsSetting`. They count from 0 until this gives `VITALS_ERROR_UNKNOWN_VALUE`.

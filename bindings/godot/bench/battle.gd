@@ -31,7 +31,7 @@ func _initialize() -> void:
 			contender.poison(actor)
 		contender.play(contender.prepare(_draw_commands(frame)))
 
-	var frames := clampi(int(2e6 / _actors), 60, 3000)
+	var frames := clampi(int(1e6 / _actors), 60, 3000)
 	var rounds: Array[float] = []
 	contender.events = 0
 	for _round: int in ROUNDS:

@@ -35,10 +35,10 @@ func _print_table(title: String, kind: GDScript, counts: Array[int]) -> void:
 			rows[feature] = rows.get(feature, "") + " %9.1f |" % _time(crowd, features[feature])
 		crowd.free()
 	print("\nEach feature in GDScript %s, in ns per actor\n" % title)
-	print("| %-32s |" % "actors", " %9d |".repeat(counts.size()) % counts)
-	print("|%s|" % "-".repeat(34), "----------:|".repeat(counts.size()))
+	print("| %-34s |" % "actors", " %9d |".repeat(counts.size()) % counts)
+	print("|%s|" % "-".repeat(36), "----------:|".repeat(counts.size()))
 	for feature: String in rows:
-		print("| %-32s |%s" % [feature, rows[feature]])
+		print("| %-34s |%s" % [feature, rows[feature]])
 
 
 ## The last of the steps is timed, and the others lead up to it.

@@ -20,25 +20,22 @@ pub fn run(sh: &Shell) -> Result<()> {
         let time = |who| reported_time(project.script(script, &[&[who], arguments].concat())?);
         alternate(|| time(ours), || time("script"))
     };
-    for (title, listeners, activities) in [
-        ("nothing connected", "none", &["0.001", "0.01", "0.1"][..]),
-        ("every signal connected", "listener", &["0.01"]),
+    let table = Table::new("The battle beside typed GDScript, nothing connected", "µs/frame");
+    for actors in ["100", "10000"] {
+        for activity in ["0.001", "0.01", "0.1"] {
+            let times = compare("battle.gd", "nodes", &[actors, activity, "none"])?;
+            table.row(&format!("{actors} nodes, activity {activity}"), times);
+        }
+    }
+
+    let table = Table::new("The same at activity 0.01, every signal connected", "µs/frame");
+    for (row, ours, actors) in [
+        ("100 nodes", "nodes", "100"),
+        ("10000 nodes", "nodes", "10000"),
+        ("10000 nodes, only emitting their signals", "signals", "10000"),
+        ("10000 actors without nodes", "batches", "10000"),
     ] {
-        let table = Table::new(&format!("The battle beside typed GDScript, {title}"), "µs/frame");
-        for actors in ["100", "10000"] {
-            for activity in activities {
-                let times = compare("battle.gd", "nodes", &[actors, activity, listeners])?;
-                table.row(&format!("{actors} nodes, activity {activity}"), times);
-            }
-        }
-        if listeners == "listener" {
-            for (row, ours) in [
-                ("10000 nodes, their signals alone", "signals"),
-                ("10000 without nodes, activity 0.01", "batches"),
-            ] {
-                table.row(row, compare("battle.gd", ours, &["10000", "0.01", listeners])?);
-            }
-        }
+        table.row(row, compare("battle.gd", ours, &[actors, "0.01", "listener"])?);
     }
 
     let table = Table::new("One hit from GDScript", "ns");

@@ -5,6 +5,10 @@ var _actors: PackedInt64Array
 var _amounts := PackedFloat64Array()
 
 
+func features() -> Dictionary:
+	return {"take and read the events of a hit": [_reset, _hit_all, _take_events]}.merged(super())
+
+
 func _spawn() -> void:
 	_actors = world.spawn_many(count)
 	_amounts.resize(count)
@@ -14,11 +18,13 @@ func _spawn() -> void:
 func _own_features() -> Dictionary:
 	return {
 		"hit": _hit,
+		"hit, without a result": _hit_blindly,
 		"hit with a source and a cause": _hit_with_credit.bind(_actors[0]),
 		"hit_many": _hit_all,
-		"hit_many and its events": _hit_and_take,
 		"heal": _heal,
+		"heal_many": world.heal_many.bind(_actors, _amounts),
 		"spend": _spend,
+		"spend_many": _spend_all,
 		"start a sprint": _sprint,
 		"first dash": _dash,
 		"apply and remove a poison": _apply_and_remove.bind(poison),
@@ -42,9 +48,11 @@ func _spend_all() -> void:
 	world.spend_many(_actors, _amounts)
 
 
-func _hit_and_take() -> int:
-	_hit_all()
-	return world.take_events().amounts.size()
+func _take_events() -> float:
+	var sum := 0.0
+	for amount: float in world.take_events().amounts:
+		sum += amount
+	return sum
 
 
 func _replace_each() -> void:
@@ -53,24 +61,37 @@ func _replace_each() -> void:
 		_actors[at] = world.spawn()
 
 
-func _hit() -> void:
+func _hit() -> float:
+	var sum := 0.0
+	for actor: int in _actors:
+		sum += world.hit(actor, AMOUNT).taken
+	return sum
+
+
+func _hit_blindly() -> void:
 	for actor: int in _actors:
 		world.hit(actor, AMOUNT)
 
 
-func _hit_with_credit(source: int) -> void:
+func _hit_with_credit(source: int) -> float:
+	var sum := 0.0
 	for actor: int in _actors:
-		world.hit(actor, AMOUNT, source, &"sword")
+		sum += world.hit(actor, AMOUNT, source, &"sword").taken
+	return sum
 
 
-func _heal() -> void:
+func _heal() -> float:
+	var sum := 0.0
 	for actor: int in _actors:
-		world.heal(actor, AMOUNT)
+		sum += world.heal(actor, AMOUNT).healed
+	return sum
 
 
-func _spend() -> void:
+func _spend() -> float:
+	var sum := 0.0
 	for actor: int in _actors:
-		world.spend(actor, AMOUNT)
+		sum += world.spend(actor, AMOUNT).spent
+	return sum
 
 
 func _sprint() -> void:
@@ -78,9 +99,11 @@ func _sprint() -> void:
 		world.set_sprinting(actor, true)
 
 
-func _dash() -> void:
+func _dash() -> float:
+	var sum := 0.0
 	for actor: int in _actors:
-		world.dash(actor)
+		sum += world.dash(actor).spent
+	return sum
 
 
 func _apply_and_remove(effect: VitalsEffect) -> void:

@@ -3,6 +3,10 @@ extends Node
 
 const FRAME := 1.0 / 60.0
 const AMOUNT := 5.5
+## On a fresh actor these would have less to do.
+const ON_TIRED_ACTORS: Array[String] = [
+	"heal", "heal_many", "health", "hud", "levels_many", "read both bars' fractions"
+]
 
 var count: int
 var world := VitalsWorld.new()
@@ -32,13 +36,13 @@ func features() -> Dictionary:
 	var rows := {}
 	var own := _own_features()
 	for title: String in own:
-		rows[title] = [_reset, own[title]]
+		rows[title] = [_reset] + ([_tire] if title in ON_TIRED_ACTORS else []) + [own[title]]
 	var protection := VitalsRules.new().protection_time
 	var nearly_due := _advance.bind(protection - 1.5 * FRAME)
 	var frame := _advance.bind(FRAME)
 	rows["all hit at once"] = [_reset, _hit_and_advance]
 	rows["a timer of each due at once"] = [_reset, _hit_and_advance, nearly_due, frame]
-	rows["10 s hitch over three timers"] = [_reset, _spend_all, _hit_and_advance, _advance.bind(10)]
+	rows["10 s hitch over three timers"] = [_reset, _tire, _advance.bind(10)]
 	# No later row may restore: that would take the new nodes' actors away.
 	rows["despawn and spawn"] = [_replace_each]
 	return rows
@@ -59,6 +63,12 @@ func _advance(seconds: float) -> int:
 func _hit_and_advance() -> void:
 	_hit_all()
 	_advance(FRAME)
+
+
+## Leaves every actor hurt and protected, with its stamina about to refill.
+func _tire() -> void:
+	_spend_all()
+	_hit_and_advance()
 
 
 func _spawn() -> void:

@@ -18,10 +18,11 @@ func _spawn() -> void:
 
 func _own_features() -> Dictionary:
 	return {
-		"hit": _hit_all,
+		"hit": _hit,
+		"hit, without a result": _hit_all,
 		"hit with a source and a cause": _hit_with_credit,
 		"heal": _heal,
-		"spend": _spend_all,
+		"spend": _spend,
 		"start a sprint": _sprint,
 		"first dash": _dash,
 		"apply and remove a poison": _apply_and_remove.bind(poison),
@@ -57,19 +58,36 @@ func _hit_all() -> void:
 		node.hit(AMOUNT)
 
 
-func _hit_with_credit() -> void:
+func _hit() -> float:
+	var sum := 0.0
 	for node: Vitals in _nodes:
-		node.hit(AMOUNT, self, &"sword")
+		sum += node.hit(AMOUNT).taken
+	return sum
 
 
-func _heal() -> void:
+func _hit_with_credit() -> float:
+	var sum := 0.0
 	for node: Vitals in _nodes:
-		node.heal(AMOUNT)
+		sum += node.hit(AMOUNT, self, &"sword").taken
+	return sum
+
+
+func _heal() -> float:
+	var sum := 0.0
+	for node: Vitals in _nodes:
+		sum += node.heal(AMOUNT).healed
+	return sum
 
 
 func _spend_all() -> void:
+	_spend()
+
+
+func _spend() -> float:
+	var sum := 0.0
 	for node: Vitals in _nodes:
-		node.spend(AMOUNT)
+		sum += node.spend(AMOUNT).spent
+	return sum
 
 
 func _sprint() -> void:
@@ -77,9 +95,11 @@ func _sprint() -> void:
 		node.sprinting = true
 
 
-func _dash() -> void:
+func _dash() -> float:
+	var sum := 0.0
 	for node: Vitals in _nodes:
-		node.dash()
+		sum += node.dash().spent
+	return sum
 
 
 func _apply_and_remove(effect: VitalsEffect) -> void:

@@ -14,7 +14,7 @@ fn handles(actors: &PackedInt64Array) -> Vec<Actor> {
     actors.as_slice().iter().copied().map(arguments::actor).collect()
 }
 
-fn zeros<T: godot::meta::PackedElement + Default>(length: usize) -> PackedArray<T> {
+pub(super) fn zeros<T: godot::meta::PackedElement + Default>(length: usize) -> PackedArray<T> {
     let mut array = PackedArray::new();
     array.resize(length);
     array

@@ -67,7 +67,11 @@ impl VitalsWorld {
     /// All that is needed to go on in a fresh world, in any engine and on any platform.
     #[func]
     fn save(&self) -> PackedByteArray {
-        self.ask(|realm| Ok(realm.world().save()?.into()))
+        self.ask(|realm| {
+            let mut bytes = batches::zeros(realm.world().save_size());
+            realm.world().save_into(bytes.as_mut_slice())?;
+            Ok(bytes)
+        })
     }
 
     /// A hash of all that a save holds. Worlds that had the same calls have the same one.

@@ -6,6 +6,7 @@ var _nodes: Array[Vitals] = []
 
 func features() -> Dictionary:
 	var rows := super()
+	rows["respawn"] = [_respawn]
 	var frame := propagate_notification.bind(NOTIFICATION_PROCESS)
 	rows["a VitalsBar at rest"] = [_add_bars, frame, frame, frame]
 	return rows
@@ -51,6 +52,11 @@ func _replace_each() -> void:
 	for at: int in count:
 		_nodes[at].free()
 		_nodes[at] = _add_node()
+
+
+func _respawn() -> void:
+	for node: Vitals in _nodes:
+		node.respawn()
 
 
 func _hit_all() -> void:

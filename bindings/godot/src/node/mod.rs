@@ -126,7 +126,7 @@ impl Vitals {
         Self::within(node.object()?)
     }
 
-    /// What `find` gives for the nearest ancestor of `node` for which it gives any, or else null.
+    /// The nearest `Vitals` that is an ancestor of `node` or the child of one, or else null.
     #[func]
     fn find_above(node: Loose) -> Option<Gd<Self>> {
         let parent = node.object::<Node>()?.get_parent();
@@ -138,8 +138,8 @@ impl Vitals {
     #[func]
     fn get_hud_revision(&self) -> i64 {
         self.query(|realm, actor| {
-            let (hud, (last, revision)) =
-                (realm.world().hud(actor).ok(), &mut *self.last_hud.borrow_mut());
+            let hud = realm.world().hud(actor).ok();
+            let (last, revision) = &mut *self.last_hud.borrow_mut();
             if hud.as_ref() != last.as_deref() {
                 (*last, *revision) = (hud.map(Box::new), *revision + 1);
             }

@@ -35,6 +35,7 @@ func _check() -> void:
 		["Vitals", "It skips armor and the minimum damage."],
 		["Vitals", "Teammates cannot hurt each other."],
 		["VitalsWorld", "Deals amount of damage."],
+		["VitalsWorld", "A hash of all that a save holds."],
 	]:
 		EditorInterface.get_script_editor().goto_help("class_name:%s" % topic[0])
 		await _until("the help says: %s" % topic[1], _help_says.bind(topic[1]))

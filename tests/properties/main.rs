@@ -2,20 +2,23 @@
 
 mod scenario;
 
-use scenario::{Action, Command, Dice, actors, copy, run};
+use scenario::{Action, Command, Dice, RULES, actors, copy, run};
 use std::collections::HashMap;
 use vitals::*;
 
 const COMMANDS: usize = 300;
+
+fn seeds() -> u64 {
+    std::env::var("VITALS_SEEDS").map_or(32, |seeds| seeds.parse().unwrap())
+}
 
 /// Plays random commands on a world. `check` gets it before each, and returns the events of each.
 fn for_each_game<Game>(
     start: impl Fn(&World) -> Game,
     check: impl Fn(&mut Game, &mut World, &Command, &mut Dice) -> Vec<Event>,
 ) {
-    let seeds = std::env::var("VITALS_SEEDS").map_or(32, |seeds| seeds.parse().unwrap());
     let mut seen = HashMap::<EventKind, u32>::new();
-    for seed in 0..seeds {
+    for seed in 0..seeds() {
         let mut dice = Dice::new(seed);
         let mut world = dice.world();
         let mut game = start(&world);
@@ -171,6 +174,37 @@ fn restoring_equals_never_having_saved() {
         assert_eq!(restored.checksum(), world.checksum());
         expected
     });
+}
+
+/// The copy has no stale bookings, and so wakes other actors than the world does.
+#[test]
+fn a_crowd_raises_its_events_in_the_same_order_after_a_restore() {
+    for seed in 0..seeds() / 16 {
+        let mut dice = Dice::new(seed);
+        let mut world = dice.world();
+        for number in 0..300 {
+            world.spawn(Rules::from_bits(1 + number % 2 * dice.rng.u32(..RULES))).unwrap();
+        }
+        let mut most_at_once = 0;
+        for frame in 0..150 {
+            for _ in 0..dice.rng.usize(..100) {
+                let command = dice.command(&actors(&world));
+                if let Command::On(..) = command {
+                    let _ = run(&mut world, &command);
+                }
+            }
+            world.take_events();
+            let (mut restored, step) =
+                (copy(&world), [0.004, 1.0 / 60.0, 0.3][dice.rng.usize(..3)]);
+            world.advance(step).unwrap();
+            restored.advance(step).unwrap();
+            let expected = events(&mut restored);
+            assert_eq!(events(&mut world), expected, "seed {seed}, frame {frame}");
+            assert_eq!(world.checksum(), restored.checksum(), "seed {seed}, frame {frame}");
+            most_at_once = most_at_once.max(expected.len());
+        }
+        assert!(most_at_once > 50, "seed {seed} raised only {most_at_once} events at once");
+    }
 }
 
 #[test]

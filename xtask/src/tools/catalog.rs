@@ -10,7 +10,7 @@ use crate::util;
 #[rustfmt::skip]
 pub const ALL: &[Tool] = &[
     GCC, GXX, CLANG, CLANGXX, CLANG_FORMAT, CLANG_TIDY, CMAKE, PKG_CONFIG, VALGRIND,
-    super::dotnet::DOTNET, MONO, super::GODOT, GDLINT, GDFORMAT, XVFB_RUN,
+    super::dotnet::DOTNET, MONO, super::GODOT, GDLINT, GDFORMAT,
     NODE, BIOME, WINE, QEMU_AARCH64, MINGW_GCC, AARCH64_GCC, CARGO_ZIGBUILD, ACTIONLINT,
 ];
 
@@ -41,7 +41,6 @@ pub const MONO: Tool = Tool {
 const GDTOOLKIT: &[Source] = &[Pip(&["gdtoolkit==4.*", "setuptools<81"])];
 pub const GDLINT: Tool = Tool::new("gdlint", GDTOOLKIT);
 pub const GDFORMAT: Tool = Tool::new("gdformat", GDTOOLKIT);
-pub const XVFB_RUN: Tool = Tool::new("xvfb-run", &[Apt(&["xvfb", "xauth"])]);
 
 pub const NODE: Tool = Tool::new("node", &[Conda(&["nodejs"]), Apt(&["nodejs"])]);
 pub const BIOME: Tool = Tool::new("biome", &[Conda(&["biome=2.4"])]);

@@ -63,6 +63,12 @@ pub(crate) fn try_clone<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
     Ok(copy)
 }
 
+/// Whether `items` are so few that loading them ahead would cost more than it saves.
+#[inline(always)]
+pub(crate) fn fits_cache<T>(items: &[T]) -> bool {
+    size_of_val(items) <= 128 * 1024
+}
+
 /// Starts loading `item` into the cache.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T) {

@@ -3,7 +3,7 @@
 use super::{PlainWorld, World};
 use crate::actor::{ActorState, Strike, View};
 use crate::ledger::Ledger;
-use crate::memory::prefetch_at;
+use crate::memory::{fits_cache, prefetch_at};
 use crate::number::Amount;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
 
@@ -133,7 +133,9 @@ impl World {
         let ask_for = |states: &[ActorState], position: usize| {
             prefetch_at(states, actors[position.min(last)].index());
         };
-        (0..LOOKAHEAD).for_each(|position| ask_for(&self.slots.states, position));
+        if !fits_cache(&self.slots.states) {
+            (0..LOOKAHEAD).for_each(|position| ask_for(&self.slots.states, position));
+        }
         let (mut position, amounts) = (0, &amounts[..actors.len()]);
         while position < actors.len() {
             if let Some(mut plain) = self.plain() {

@@ -4,7 +4,7 @@ use super::out_of_line;
 use crate::actor::{ActorState, Live, Path};
 use crate::catalog::Catalog;
 use crate::ledger::{Lane, Ledger, PerLane, Wheel};
-use crate::memory::{prefetch, prefetch_at};
+use crate::memory::{fits_cache, prefetch, prefetch_at};
 use crate::time::Flicks;
 use branches::likely;
 
@@ -28,7 +28,9 @@ impl Step<'_> {
     #[inline(always)]
     pub fn run(self, woken: &mut [u32], states: &mut [ActorState], ledger: &mut Ledger) {
         let counts: PerLane<usize> = ledger.wheel.drain(woken);
-        woken[..LOOKAHEAD].iter().for_each(|&slot| prefetch_at(states, slot as usize));
+        if !fits_cache(states) {
+            woken[..LOOKAHEAD].iter().for_each(|&slot| prefetch_at(states, slot as usize));
+        }
         if ledger.heals.len() > 0 {
             self.settle_heals(states, ledger);
         }

@@ -158,12 +158,14 @@ impl Wheel {
     pub fn drain(&mut self, mut due: &mut [u32]) -> PerLane<usize> {
         let mut counts = [0; _];
         for lane in Lane::ALL {
-            let booked = self.near.drain(lane.list(self.tick), due);
-            // Effects that tick together are booked again in order.
-            let is_sorted = lane == Lane::Extras && is_in_order(&due[..booked]);
-            counts[lane as usize] = if is_sorted { booked } else { self.sorter.sort(due, booked) };
-            due = &mut due[counts[lane as usize]..];
-            self.near.prefetch(lane.list(self.tick + 1));
+            if self.near.len(lane.list(self.tick)) > 0 {
+                let booked = self.near.drain(lane.list(self.tick), due);
+                // Effects that tick together are booked again in order.
+                let is_sorted = lane == Lane::Extras && is_in_order(&due[..booked]);
+                let count = if is_sorted { booked } else { self.sorter.sort(due, booked) };
+                (counts[lane as usize], due) = (count, &mut due[count..]);
+                self.near.prefetch(lane.list(self.tick + 1));
+            }
         }
         counts
     }

@@ -8,7 +8,7 @@ use crate::number::Amount;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
 
 /// How many actors ahead a batch asks memory for.
-const LOOKAHEAD: usize = 16;
+const LOOKAHEAD: usize = 32;
 
 /// A batch has no options, one for all its actors, or one for each.
 fn check_lengths<T>(actors: &[Actor], amounts: &[f64], options: &[T]) -> Result<(), Error> {
@@ -134,7 +134,7 @@ impl World {
             prefetch_at(states, actors[position.min(last)].index());
         };
         if !fits_cache(&self.slots.states) {
-            (0..LOOKAHEAD).for_each(|position| ask_for(&self.slots.states, position));
+            (0..LOOKAHEAD.min(last + 1)).for_each(|position| ask_for(&self.slots.states, position));
         }
         let (mut position, amounts) = (0, &amounts[..actors.len()]);
         while position < actors.len() {

@@ -44,7 +44,7 @@ impl Crowd {
         call: impl Fn(&mut World, Actor) -> Result<T, Error>,
     ) -> Result<(), Error> {
         for &actor in &self.actors {
-            black_box(&call(&mut self.world, actor)?);
+            black_box(&call(&mut self.world, actor)).as_ref().map_err(|&error| error)?;
         }
         Ok(())
     }

@@ -31,6 +31,7 @@ extern crate alloc;
 extern crate std;
 
 mod actor;
+mod bits;
 mod catalog;
 mod error;
 #[cfg(feature = "ffi")]

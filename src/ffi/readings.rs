@@ -31,7 +31,7 @@ pub unsafe extern "C" fn vitals_actor_read(
     actor: Actor,
     reading: *mut Reading,
 ) -> Status {
-    unsafe { inspect(world, |world| world.pass_reading(actor, |it| give(reading, it))?) }
+    unsafe { inspect(world, |world| world.pass_reading(actor, |it| give(reading, it))) }
 }
 
 /// What a HUD shows of the actor.
@@ -41,7 +41,7 @@ pub unsafe extern "C" fn vitals_actor_hud(
     actor: Actor,
     hud: *mut Hud,
 ) -> Status {
-    unsafe { inspect(world, |world| world.pass_hud(actor, |it| give(hud, it))?) }
+    unsafe { inspect(world, |world| world.pass_hud(actor, |it| give(hud, it))) }
 }
 
 /// Lists the actor's effects, oldest first. A null buffer asks for the count.

@@ -6,6 +6,7 @@ use super::envelope::{Reader, Sink};
 use super::possible::{check_ranges, rebuild_bare};
 use super::records::*;
 use crate::actor::{ActorState, Extras, Live, Path};
+use crate::bits::{WORD, set_bits};
 use crate::catalog::{Catalog, RulesTuning};
 use crate::ledger::Ledger;
 use crate::limits::MAX_ACTORS;
@@ -108,16 +109,15 @@ fn read_bare_run(
     catalog: &Catalog,
     clock: Clock,
 ) -> Result<usize, Error> {
-    const BLOCK: usize = u64::BITS as usize;
     let mut total = 0;
-    for (records, states) in reader.peek_all().chunks(BLOCK).zip(states.chunks_mut(BLOCK)) {
+    for (records, states) in reader.peek_all().chunks(WORD).zip(states.chunks_mut(WORD)) {
         let (mut in_phase, mut count) = ([0u64; Phase::ALL.len()], 0);
         for (BareRecord { slot, actor }, state) in records.iter().zip(&*states) {
             if slot.rules == 0 || actor.has(ActorRecord::HAS_EXTRAS) || state.extras.is_some() {
                 break;
             }
-            prefetch(core::ptr::from_ref(state).wrapping_add(BLOCK));
-            prefetch(core::ptr::from_ref(actor).wrapping_byte_add(BLOCK * size_of::<BareRecord>()));
+            prefetch(core::ptr::from_ref(state).wrapping_add(WORD));
+            prefetch(core::ptr::from_ref(actor).wrapping_byte_add(WORD * size_of::<BareRecord>()));
             in_phase[actor.phase()? as usize] |= 1 << count;
             count += 1;
         }
@@ -130,7 +130,7 @@ fn read_bare_run(
         }
         read_phases!(Full, Waiting, Sprinting, Halted, WornWaiting, WornRefilling, Refilling);
         total += count;
-        if count < BLOCK {
+        if count < WORD {
             break;
         }
     }
@@ -148,14 +148,11 @@ fn read_phase(
     catalog: &Catalog,
     clock: Clock,
 ) -> Result<(), Error> {
-    let mut left = in_phase[phase as usize];
-    while left != 0 {
-        let position = left.trailing_zeros() as usize;
+    for position in set_bits(in_phase[phase as usize]) {
         let (BareRecord { slot, actor }, state) = (&records[position], &mut states[position]);
         let rules = slot.fill(state, catalog)?;
         actor.fill(state, phase, clock.moment)?;
         rebuild_bare(state, rules, clock.now)?;
-        left &= left - 1;
     }
     Ok(())
 }

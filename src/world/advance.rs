@@ -2,11 +2,13 @@
 
 use super::World;
 use super::wake::{SPARE, Step};
-use crate::ledger::Ledger;
+use crate::actor::Path;
+use crate::bits::{WORD, set_bits};
+use crate::ledger::{Lane, Ledger};
 use crate::limits::{MAX_TIME_STEP, MAX_WORLD_TIME};
-use crate::memory::zeroed;
+use crate::memory::{prefetch_at, zeroed};
 use crate::number::is_negative;
-use crate::time::{self, Flicks};
+use crate::time::{self, Flicks, NEVER};
 use crate::{Error, Event, EventKind, FLICKS_PER_SECOND};
 use alloc::vec::Vec;
 
@@ -57,7 +59,26 @@ impl World {
     pub(super) fn book_all(&mut self, time: Flicks) {
         let Ledger { wheel, now, .. } = &mut self.ledger;
         wheel.reset(time);
-        self.slots.iter().for_each(|(slot, state)| state.book(slot, wheel, *now));
+        for (block, states) in self.slots.states.chunks(WORD).enumerate() {
+            // Whether a neighbour's timer runs is a branch that cannot be predicted.
+            let (mut protected, mut tired) = (0, 0);
+            for (place, state) in states.iter().enumerate() {
+                prefetch_at(states, place + WORD);
+                if state.path == Path::Plain && state.extras.is_none() {
+                    protected |= u64::from(state.protected_until != NEVER) << place;
+                    tired |= u64::from(state.stamina.due != NEVER) << place;
+                } else if state.path != Path::Vacant {
+                    state.book(block * WORD + place, wheel, *now);
+                }
+            }
+            for place in set_bits(protected) {
+                wheel.book(Lane::Protection, block * WORD + place, states[place].protected_until);
+            }
+            for place in set_bits(tired) {
+                let state = &states[place];
+                wheel.book(state.stamina_lane(), block * WORD + place, state.stamina.due);
+            }
+        }
     }
 
     fn advance_by(&mut self, step: Flicks) -> Result<(), Error> {

@@ -39,11 +39,12 @@ impl World {
     /// An ordinary hit.
     #[inline]
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
-        let plain = self.plain().and_then(
-            #[inline(always)]
-            |mut plain| plain.hit(actor, amount, &Strike::ORDINARY),
-        );
-        plain.map_or_else(|| self.hit_general(actor, amount, &Strike::ORDINARY), Ok)
+        if let Some(mut plain) = self.plain()
+            && let Some(result) = plain.hit(actor, amount, &Strike::ORDINARY)
+        {
+            return Ok(result);
+        }
+        self.hit_general(actor, amount, &Strike::ORDINARY)
     }
 
     /// A hit with a source, a damage type, flags and so on.
@@ -53,13 +54,14 @@ impl World {
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
+        if let Some(mut plain) = self.plain()
+            && let Some(result) = plain.hit_with(actor, amount, options)
+        {
+            return Ok(result);
+        }
         self.slots.find(actor)?;
         let strike = Strike::new(options)?.aimed(actor, &self.slots.states, &self.ledger);
-        let plain = self.plain().and_then(
-            #[inline(always)]
-            |mut plain| plain.hit(actor, amount, &strike),
-        );
-        plain.map_or_else(|| self.hit_general(actor, amount, &strike), Ok)
+        self.hit_general(actor, amount, &strike)
     }
 
     /// What [`World::hit_with`] would give, without changing anything.
@@ -101,11 +103,12 @@ impl World {
         amount: f64,
         credit: &Credit,
     ) -> Result<HealResult, Error> {
-        let plain = self.plain().and_then(
-            #[inline(always)]
-            |mut plain| plain.heal(actor, amount, credit),
-        );
-        plain.map_or_else(|| self.heal_general(actor, amount, credit), Ok)
+        if let Some(mut plain) = self.plain()
+            && let Some(result) = plain.heal(actor, amount, credit)
+        {
+            return Ok(result);
+        }
+        self.heal_general(actor, amount, credit)
     }
 
     /// Whether a heal would do anything, so that a game can refuse a bandage.

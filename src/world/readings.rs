@@ -4,7 +4,6 @@ use super::World;
 use crate::actor::ActorState;
 use crate::number::Amount;
 use crate::{ActiveEffect, Actor, Error, Hud, Reading, Setting};
-use core::convert::identity;
 
 impl World {
     /// The actor's health, with the heals of this moment.
@@ -23,31 +22,35 @@ impl World {
     /// All of the actor's numbers.
     #[inline]
     pub fn read(&self, actor: Actor) -> Result<Reading, Error> {
-        self.pass_reading(actor, identity)
+        self.pass_reading(actor, Ok)
     }
 
     /// What a HUD shows of the actor.
     #[inline]
     pub fn hud(&self, actor: Actor) -> Result<Hud, Error> {
-        self.pass_hud(actor, identity)
+        self.pass_hud(actor, Ok)
     }
 
-    /// `read`, for a caller that has a place for it. A `Result` would copy it twice more.
+    /// `read`, which goes straight to where `to` puts it. Returning it first would copy it twice more.
     #[inline(always)]
-    pub(crate) fn pass_reading<T>(
+    pub(crate) fn pass_reading<T, E: From<Error>>(
         &self,
         actor: Actor,
-        to: impl FnOnce(Reading) -> T,
-    ) -> Result<T, Error> {
+        to: impl FnOnce(Reading) -> Result<T, E>,
+    ) -> Result<T, E> {
         let (state, moment) = (self.slots.get(actor)?, self.ledger.moment);
-        Ok(read_actor!(self, state, |view| to(view.reading(self.banked(state), moment))))
+        read_actor!(self, state, |view| to(view.reading(self.banked(state), moment)))
     }
 
     /// Like `pass_reading`.
     #[inline(always)]
-    pub(crate) fn pass_hud<T>(&self, actor: Actor, to: impl FnOnce(Hud) -> T) -> Result<T, Error> {
+    pub(crate) fn pass_hud<T, E: From<Error>>(
+        &self,
+        actor: Actor,
+        to: impl FnOnce(Hud) -> Result<T, E>,
+    ) -> Result<T, E> {
         let state = self.slots.get(actor)?;
-        Ok(read_actor!(self, state, |view| to(view.hud(self.banked(state)))))
+        read_actor!(self, state, |view| to(view.hud(self.banked(state))))
     }
 
     /// The actor's effects, oldest first.

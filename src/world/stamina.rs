@@ -8,11 +8,12 @@ impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
     #[inline]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
-        let plain = self.plain().and_then(
-            #[inline(always)]
-            |mut plain| plain.spend(actor, cost),
-        );
-        plain.map_or_else(|| self.spend_general(actor, cost), Ok)
+        if let Some(mut plain) = self.plain()
+            && let Some(result) = plain.spend(actor, cost)
+        {
+            return Ok(result);
+        }
+        self.spend_general(actor, cost)
     }
 
     /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.

@@ -10,6 +10,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     tools::CLIPPY.get()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --package vitals --no-default-features -- -D warnings").run()?;
     cmd!(sh, "cargo doc --workspace --all-features --no-deps")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;

@@ -3,8 +3,8 @@
 //! Row `k` is a bitmap of the slots that are at least `FAR_TICKS << k` ticks away. It is swept once
 //! in that time, a few words on every tick, and what it held is booked again.
 
-use super::bits::{WORD, set_bits};
 use crate::Error;
+use crate::bits::{WORD, set_bits};
 use crate::memory::zeroed;
 use alloc::vec::Vec;
 use core::mem::take;

@@ -8,7 +8,6 @@
 //! Booking allocates nothing: while stale bookings crowd the lists, less counts as near, and if they
 //! still fill them, the wheel is filled afresh.
 
-mod bits;
 mod far;
 mod lists;
 mod order;

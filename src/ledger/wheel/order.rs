@@ -1,7 +1,7 @@
 //! Putting woken slots in order, and dropping repeats, with few branches to mispredict.
 
-use super::bits::{WORD, set_bits};
 use crate::Error;
+use crate::bits::{WORD, set_bits};
 use crate::memory::zeroed;
 use alloc::vec::Vec;
 use core::array::from_fn;
@@ -66,9 +66,9 @@ impl Sorter {
         };
         let unsorted = *slots;
         let keys: [i16x8; VECTORS] = from_fn(|vector| {
-            let places = i16x8::new([0, 1, 2, 3, 4, 5, 6, 7]) + i16x8::splat(8 * vector as i16);
+            let places = i16x8::from([0, 1, 2, 3, 4, 5, 6, 7]) + i16x8::splat(8 * vector as i16);
             let key = i16x8::from_i32x8_saturate(
-                i32x8::new(unsorted[vector].map(|slot| slot as i32)) >> self.dropped_bits,
+                i32x8::from(unsorted[vector].map(|slot| slot as i32)) >> self.dropped_bits,
             );
             key.max(places.simd_gt(i16x8::splat(count as i16 - 1)) & i16x8::splat(i16::MAX))
         });

@@ -6,7 +6,7 @@ use crate::time::{Flicks, NEVER};
 use crate::{EventKind, Setting};
 
 impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Runs a plain actor's timer in `lane`, which is `due` by `end`, once the lanes before it have run.
+    /// Runs a plain actor's timer in `lane`, which is `due` by `end`, after the lanes before it.
     ///
     /// It takes one usual step at most, and tells whether that was all. `catch_up` does the rest.
     #[inline(always)]

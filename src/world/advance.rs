@@ -93,20 +93,17 @@ impl World {
         }
         let Self { slots, catalog, ledger, woken, .. } = self;
         let (bookings, heals) = (ledger.wheel.bookings(), ledger.heals.len());
+        ledger.expect_time(end);
         if bookings + heals > 0 {
+            let most_woken = bookings.min(Lane::ALL.len() * slots.states.len());
             let has_room = bookings + SPARE <= woken.len() || grow(woken, bookings).is_ok();
-            if !has_room || ledger.events.reserve(bookings + heals).is_err() {
+            if !has_room || ledger.events.reserve(most_woken + heals).is_err() {
                 self.book_all(now);
                 return Err(Error::OutOfMemory);
             }
-            ledger.expect_time(end);
-            Step { catalog, end, allows_plain: ledger.allows_plain() }.run(
-                woken,
-                &mut slots.states,
-                ledger,
-            );
+            let step = Step { catalog, end, allows_plain: ledger.allows_plain() };
+            step.run(woken, &mut slots.states, ledger);
         }
-        ledger.expect_time(end);
         ledger.set_time(end);
         ledger.moment += 1;
         Ok(())

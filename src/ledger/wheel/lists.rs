@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use branches::unlikely;
 use core::mem::replace;
 
-const CHUNK: usize = 32;
+pub(super) const CHUNK: usize = 32;
 
 #[derive(Debug, Clone, Copy)]
 struct List {

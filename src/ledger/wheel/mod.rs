@@ -55,6 +55,8 @@ impl Lane {
 /// A value for each of `Lane::ALL`.
 pub(crate) type PerLane<T> = [T; Lane::ALL.len()];
 
+const _: () = assert!(Wheel::SPARE >= lists::CHUNK, "lists are drained in whole chunks");
+
 #[derive(Debug)]
 pub(crate) struct Wheel {
     /// The tick that holds the present.
@@ -79,6 +81,9 @@ impl Wheel {
         far: FarRows::NEW,
         sorter: Sorter::NEW,
     };
+
+    /// What `drain` may write past its last slot.
+    pub const SPARE: usize = order::MOST_RANKED;
 
     /// Makes room for this many slots. A wheel that grows is no longer whole.
     pub fn reserve(&mut self, slots: usize) -> Result<(), Error> {
@@ -168,9 +173,6 @@ impl Wheel {
         }
         counts
     }
-
-    /// What `drain` may write past its last slot.
-    pub const SPARE: usize = order::MOST_RANKED;
 
     #[inline(always)]
     fn move_to(&mut self, now: Flicks) {

@@ -1,7 +1,7 @@
 //! Reading actors.
 
 use super::guard::{World, inspect};
-use super::pointers::{give, offer_at, sized};
+use super::pointers::{give, offer_at, output, sized};
 use crate::{ActiveEffect, Actor, Hud, Reading, Setting, Status};
 
 /// The actor's health, with the heals of this moment.
@@ -31,7 +31,12 @@ pub unsafe extern "C" fn vitals_actor_read(
     actor: Actor,
     reading: *mut Reading,
 ) -> Status {
-    unsafe { inspect(world, |world| world.pass_reading(actor, |it| give(reading, it))) }
+    unsafe {
+        inspect(world, |world| {
+            let place = output(reading)?;
+            Ok(world.pass_reading(actor, |it| Ok(place.write(it))).map(drop)?)
+        })
+    }
 }
 
 /// What a HUD shows of the actor.
@@ -41,7 +46,12 @@ pub unsafe extern "C" fn vitals_actor_hud(
     actor: Actor,
     hud: *mut Hud,
 ) -> Status {
-    unsafe { inspect(world, |world| world.pass_hud(actor, |it| give(hud, it))) }
+    unsafe {
+        inspect(world, |world| {
+            let place = output(hud)?;
+            Ok(world.pass_hud(actor, |it| Ok(place.write(it))).map(drop)?)
+        })
+    }
 }
 
 /// Lists the actor's effects, oldest first. A null buffer asks for the count.

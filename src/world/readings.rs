@@ -33,22 +33,22 @@ impl World {
 
     /// `read`, which goes straight to where `to` puts it. Returning it first would copy it twice more.
     #[inline(always)]
-    pub(crate) fn pass_reading<T, E: From<Error>>(
+    pub(crate) fn pass_reading<T>(
         &self,
         actor: Actor,
-        to: impl FnOnce(Reading) -> Result<T, E>,
-    ) -> Result<T, E> {
+        to: impl FnOnce(Reading) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let (state, moment) = (self.slots.get(actor)?, self.ledger.moment);
         read_actor!(self, state, |view| to(view.reading(self.banked(state), moment)))
     }
 
     /// Like `pass_reading`.
     #[inline(always)]
-    pub(crate) fn pass_hud<T, E: From<Error>>(
+    pub(crate) fn pass_hud<T>(
         &self,
         actor: Actor,
-        to: impl FnOnce(Hud) -> Result<T, E>,
-    ) -> Result<T, E> {
+        to: impl FnOnce(Hud) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let state = self.slots.get(actor)?;
         read_actor!(self, state, |view| to(view.hud(self.banked(state))))
     }

@@ -60,8 +60,14 @@ impl World {
     }
 
     /// Allocates for `more` new actors at once, rather than as they spawn.
+    #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        self.reserve_slots(self.slots.needed_for(more)?)
+        let (needed, capacity) = (self.slots.needed_for(more)?, self.slots.states.capacity());
+        if needed <= capacity {
+            return Ok(());
+        }
+        // Growing by an eighth keeps a plain actor's share of memory under 128 bytes.
+        self.grow_slots(needed.max(capacity + capacity / 8 + 16).min(MAX_ACTORS))
     }
 
     /// Whether the actor exists.
@@ -116,16 +122,13 @@ impl World {
     }
 
     pub(super) fn make_room_for_actor(&mut self) -> Result<(), Error> {
-        let needed = self.slots.needed_for(1)?;
-        if needed > self.slots.states.capacity() {
-            // Growing by an eighth keeps a plain actor's share of memory under 128 bytes.
-            self.reserve_slots((needed + needed / 8 + 15).min(MAX_ACTORS))?;
-        }
+        self.reserve(1)?;
         self.ledger.events.reserve(0)
     }
 
     /// The slots come last, so that their capacity vouches for the rest.
-    fn reserve_slots(&mut self, slots: usize) -> Result<(), Error> {
+    #[cold]
+    fn grow_slots(&mut self, slots: usize) -> Result<(), Error> {
         self.ledger.wheel.reserve(slots)?;
         if !self.ledger.wheel.is_whole() {
             self.book_all(self.ledger.now);

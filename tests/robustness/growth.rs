@@ -60,6 +60,17 @@ fn a_moment_that_never_closes_does_not_grow() {
 }
 
 #[test]
+fn reserving_for_each_wave_does_not_copy_the_world_each_time() {
+    let mut world = World::new().unwrap();
+    let mut wave = || {
+        world.reserve(5).unwrap();
+        (0..5).for_each(|_| _ = world.spawn(Rules::DEFAULT).unwrap());
+    };
+    let requests = heap::measure(|| (0..2000).for_each(|_| wave())).1.requests;
+    assert!(requests < 500, "2000 waves allocated {requests} times");
+}
+
+#[test]
 fn a_warm_rollback_allocates_nothing() {
     let (mut world, mut cast, mut rng) = (stage(), [Actor::NONE; 300], Rng::with_seed(1));
     (0..1000).for_each(|_| skirmish(&mut world, &mut cast, &mut rng));

@@ -9,6 +9,15 @@ inline void must(VitalsStatus status) {
     std::exit(1);
 }
 
+// It counts the events.
+inline size_t advance_and_take(VitalsWorld* world, double seconds) {
+    const VitalsEvent* events;
+    size_t count;
+    must(vitals_world_advance(world, seconds));
+    must(vitals_world_take_events(world, &events, &count));
+    return count;
+}
+
 class SingleCalls {
   public:
     explicit SingleCalls(uint32_t count) : actors(count) {
@@ -36,13 +45,7 @@ class SingleCalls {
     void heal(uint32_t actor, float amount) { must(vitals_actor_heal(world, actors[actor], amount, nullptr, nullptr)); }
     void spend(uint32_t actor, float cost) { must(vitals_actor_spend(world, actors[actor], cost, nullptr)); }
 
-    size_t frame(double seconds) {
-        const VitalsEvent* events;
-        size_t count;
-        must(vitals_world_advance(world, seconds));
-        must(vitals_world_take_events(world, &events, &count));
-        return count;
-    }
+    size_t frame(double seconds) { return advance_and_take(world, seconds); }
 
   protected:
     VitalsWorld* world;

@@ -73,13 +73,7 @@ class Crowd {
     Crowd(const Crowd&) = delete;
     ~Crowd() { vitals_world_destroy(world); }
 
-    size_t advance(double seconds) {
-        const VitalsEvent* events;
-        size_t count;
-        must(vitals_world_advance(world, seconds));
-        must(vitals_world_take_events(world, &events, &count));
-        return count;
-    }
+    size_t advance(double seconds) { return advance_and_take(world, seconds); }
 
     // A frame of the battle's mix at activity 0.01. It counts commands and events.
     size_t fight() {

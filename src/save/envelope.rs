@@ -2,6 +2,7 @@
 
 use super::ensure;
 use super::records::Header;
+use crate::memory::zeroed;
 use crate::{Error, Name};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
@@ -116,9 +117,7 @@ pub(crate) trait Save {
     }
 
     fn to_vec(&self) -> Result<Vec<u8>, Error> {
-        let (mut bytes, size) = (Vec::new(), self.size());
-        bytes.try_reserve_exact(size)?;
-        bytes.resize(size, 0);
+        let mut bytes = zeroed(self.size())?;
         self.write_into(&mut bytes).map(|_| bytes)
     }
 }

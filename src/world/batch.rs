@@ -2,7 +2,6 @@
 
 use super::{PlainWorld, World};
 use crate::actor::{ActorState, Strike, View};
-use crate::ledger::Ledger;
 use crate::memory::{fits_cache, prefetch_at};
 use crate::number::Amount;
 use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
@@ -43,20 +42,19 @@ impl World {
                 |world, _, slot, amount| world.hit_slot(slot, amount, strike),
             );
         } else {
-            let aim = |position: usize, states: &[ActorState], ledger: &Ledger| {
-                let strike = Strike::new(options.get(position).unwrap_or(&options[0]));
-                strike.unwrap_or(Strike::ORDINARY).aimed(actors[position], states, ledger)
-            };
+            let options_at = |position| options.get(position).unwrap_or(&options[0]);
             self.run_batch(
                 actors,
                 amounts,
                 each,
                 #[inline(always)]
                 |plain, position, actor, amount| {
-                    plain.hit(actor, amount, &aim(position, plain.states, plain.ledger))
+                    plain.hit_with(actor, amount, options_at(position))
                 },
                 |world, position, slot, amount| {
-                    world.hit_slot(slot, amount, &aim(position, &world.slots.states, &world.ledger))
+                    let strike = Strike::new(options_at(position)).unwrap_or(Strike::ORDINARY);
+                    let strike = strike.aimed(actors[position], &world.slots.states, &world.ledger);
+                    world.hit_slot(slot, amount, &strike)
                 },
             );
         }

@@ -13,7 +13,7 @@ use branches::likely;
 pub(crate) struct PlainWorld<'a> {
     pub states: &'a mut [ActorState],
     catalog: &'a Catalog,
-    pub ledger: &'a mut Ledger,
+    ledger: &'a mut Ledger,
 }
 
 impl World {

@@ -652,7 +652,7 @@ enum VitalsEffectSetting
    */
   VITALS_EFFECT_SETTING_STACKING = 7,
   /**
-   * The most stacks, if the effect stacks.
+   * The most stacks, or the most independent copies.
    */
   VITALS_EFFECT_SETTING_MAX_STACKS = 8,
   /**
@@ -671,6 +671,10 @@ enum VitalsEffectSetting
    * The effect outlasts going down, and can be applied to an actor that is down.
    */
   VITALS_EFFECT_SETTING_STAYS_WHEN_DOWN = 12,
+  /**
+   * Teammates cannot apply it without friendly fire. One that does damage always is.
+   */
+  VITALS_EFFECT_SETTING_HOSTILE = 13,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -848,7 +852,7 @@ enum VitalsSetting
    */
   VITALS_SETTING_ARMOR_CURVE = 16,
   /**
-   * Multiplies every hit, after armor.
+   * Multiplies all damage taken, after armor.
    */
   VITALS_SETTING_DAMAGE_MULTIPLIER = 17,
   /**
@@ -1152,6 +1156,28 @@ typedef struct {
 } VitalsSpendResult;
 
 /**
+ * The details of applying an effect. All zeros is the effect as defined, from nobody.
+ */
+typedef struct {
+  /**
+   * The actor that its ticks are credited to, or 0. It may be gone.
+   */
+  VitalsActor source;
+  /**
+   * The game's own number for what applied it.
+   */
+  uint32_t cause;
+  /**
+   * Padding.
+   */
+  uint32_t reserved;
+  /**
+   * The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
+   */
+  double duration;
+} VitalsApplyOptions;
+
+/**
  * The tuning that a kind of actor shares.
  */
 typedef struct {
@@ -1249,7 +1275,7 @@ typedef struct {
    */
   double armor_curve;
   /**
-   * Multiplies every hit, after armor.
+   * Multiplies all damage taken, after armor.
    * Default: 1. Allowed: a number from 0 to 1e6.
    */
   double damage_multiplier;
@@ -1495,7 +1521,7 @@ typedef struct {
    */
   uint32_t stacking;
   /**
-   * The most stacks, if the effect stacks.
+   * The most stacks, or the most independent copies.
    * Default: 1000. Allowed: a whole number from 1 to 1000.
    */
   uint32_t max_stacks;
@@ -1519,29 +1545,16 @@ typedef struct {
    * Default: false. Allowed: true or false.
    */
   uint32_t stays_when_down;
-} VitalsEffectDef;
-
-/**
- * The details of applying an effect. All zeros is the effect as defined, from nobody.
- */
-typedef struct {
   /**
-   * The actor that its ticks are credited to, or 0. It may be gone.
+   * Teammates cannot apply it without friendly fire. One that does damage always is.
+   * Default: false. Allowed: true or false.
    */
-  VitalsActor source;
-  /**
-   * The game's own number for what applied it.
-   */
-  uint32_t cause;
+  uint32_t hostile;
   /**
    * Padding.
    */
-  uint32_t reserved;
-  /**
-   * The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
-   */
-  double duration;
-} VitalsApplyOptions;
+  uint32_t reserved14;
+} VitalsEffectDef;
 
 /**
  * An actor as things stand.
@@ -1916,6 +1929,17 @@ VitalsStatus vitals_world_spend_many(VitalsWorld *world,
                                      const double *costs,
                                      size_t count,
                                      VitalsSpendResult *results);
+
+/**
+ * Applies each of `count` effects to its actor. It works like `vitals_world_hit_many`.
+ */
+VitalsStatus vitals_world_apply_many(VitalsWorld *world,
+                                     const VitalsActor *actors,
+                                     const VitalsEffect *effects,
+                                     size_t count,
+                                     const VitalsApplyOptions *options,
+                                     size_t option_count,
+                                     VitalsOutcome *outcomes);
 
 /**
  * Reads the health and stamina of `count` actors into two arrays. Actors that do not exist read as
@@ -2346,6 +2370,11 @@ void vitals_world_destroy(VitalsWorld *world);
 VitalsStatus vitals_world_reserve(VitalsWorld *world, size_t more);
 
 /**
+ * About how many bytes of memory the world holds.
+ */
+VitalsStatus vitals_world_memory(const VitalsWorld *world, size_t *bytes);
+
+/**
  * Closes the moment and lets `seconds` pass, rounded to the nearest flick.
  */
 VitalsStatus vitals_world_advance(VitalsWorld *world, double seconds);
@@ -2370,6 +2399,14 @@ VitalsStatus vitals_world_flicks(const VitalsWorld *world, int64_t *flicks);
  * take, whatever is called meanwhile.
  */
 VitalsStatus vitals_world_take_events(VitalsWorld *world,
+                                      const VitalsEvent **events,
+                                      size_t *count);
+
+/**
+ * The events since the last peek or take, which stay queued for the next take. The array lasts
+ * until the world is next changed.
+ */
+VitalsStatus vitals_world_peek_events(VitalsWorld *world,
                                       const VitalsEvent **events,
                                       size_t *count);
 

@@ -1,6 +1,6 @@
 //! Errors, and their messages.
 
-use crate::limits::{MAX_AMOUNT, MAX_NAME_LENGTH, MAX_TIME_STEP};
+use crate::limits::{MAX_AMOUNT, MAX_MODIFIERS, MAX_NAME_LENGTH, MAX_TIME_STEP};
 use crate::settings::Brief;
 use crate::{Name, Setting, SettingInfo, Shape, Status};
 use alloc::collections::TryReserveError;
@@ -73,6 +73,9 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) const TOO_MANY_MODIFIERS: Self =
+        Self::limit(MAX_MODIFIERS, "modifiers in an effect");
+
     /// The error's number in the C interface.
     pub const fn status(&self) -> Status {
         match self {

@@ -2,7 +2,8 @@
 
 use super::guard::{World, change, inspect};
 use super::pointers::{array, offer, offer_at};
-use crate::{Actor, Credit, HealResult, HitOptions, HitResult, SpendResult, Status};
+use crate::{Actor, ApplyOptions, Credit, Effect, HealResult, HitOptions, HitResult};
+use crate::{Outcome, SpendResult, Status};
 
 /// Makes two copies of a batch, so that one works out no results.
 macro_rules! with_results {
@@ -91,6 +92,26 @@ pub unsafe extern "C" fn vitals_world_spend_many(
         change(world, |world| {
             let (actors, costs) = (array(actors, count)?, array(costs, count)?);
             with_results!(results, |each| world.spend_many(actors, costs, each))
+        })
+    }
+}
+
+/// Applies each of `count` effects to its actor. It works like `vitals_world_hit_many`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_apply_many(
+    world: *mut World,
+    actors: *const Actor,
+    effects: *const Effect,
+    count: usize,
+    options: *const ApplyOptions,
+    option_count: usize,
+    outcomes: *mut Outcome,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            let (actors, effects) = (array(actors, count)?, array(effects, count)?);
+            let options = array(options, option_count)?;
+            with_results!(outcomes, |each| world.apply_many(actors, effects, options, each))
         })
     }
 }

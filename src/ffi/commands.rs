@@ -1,9 +1,7 @@
 //! Commands on health, shields, stamina and dash.
 
-use super::fallbacks::{heal_any, hit_any, hit_with, spend_any};
-use super::guard::{World, change, inspect, try_plain};
+use super::guard::{World, change, inspect};
 use super::pointers::{give, offer, or_default};
-use crate::actor::Strike;
 use crate::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status};
 
 /// Hits the actor. `options` and `result` may be null.
@@ -16,16 +14,10 @@ pub unsafe extern "C" fn vitals_actor_hit(
     result: *mut HitResult,
 ) -> Status {
     unsafe {
-        if let Some(options) = options.as_ref() {
-            return hit_with(world, actor, amount, options, result);
-        }
-        try_plain(
-            world,
-            result,
-            #[inline(always)]
-            |plain| plain.hit(actor, amount, &Strike::ORDINARY),
-        )
-        .unwrap_or_else(|| hit_any(world, actor, amount, None, result))
+        change(world, |world| match options.as_ref() {
+            Some(options) => offer(result, world.hit_with(actor, amount, options)?),
+            None => offer(result, world.hit(actor, amount)?),
+        })
     }
 }
 
@@ -65,13 +57,7 @@ pub unsafe extern "C" fn vitals_actor_heal(
     result: *mut HealResult,
 ) -> Status {
     unsafe {
-        try_plain(
-            world,
-            result,
-            #[inline(always)]
-            |plain| plain.heal(actor, amount, &or_default(credit)),
-        )
-        .unwrap_or_else(|| heal_any(world, actor, amount, credit, result))
+        change(world, |world| offer(result, world.heal_with(actor, amount, &or_default(credit))?))
     }
 }
 
@@ -135,15 +121,7 @@ pub unsafe extern "C" fn vitals_actor_spend(
     cost: f64,
     result: *mut SpendResult,
 ) -> Status {
-    unsafe {
-        try_plain(
-            world,
-            result,
-            #[inline(always)]
-            |plain| plain.spend(actor, cost),
-        )
-        .unwrap_or_else(|| spend_any(world, actor, cost, result))
-    }
+    unsafe { change(world, |world| offer(result, world.spend(actor, cost)?)) }
 }
 
 /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.

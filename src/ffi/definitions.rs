@@ -21,7 +21,7 @@ pub unsafe extern "C" fn vitals_rules_create(
 ) -> Status {
     unsafe {
         change(world, |world| {
-            output(rules)?.write(Rules::at(world.define(None, RulesDef::tuning(def)?)?));
+            output(rules)?.write(world.create_rules(&RulesDef::read(def)?)?);
             Ok(())
         })
     }
@@ -36,9 +36,7 @@ pub unsafe extern "C" fn vitals_rules_define(
     rules: *mut Rules,
 ) -> Status {
     unsafe {
-        change(world, |world| {
-            offer(rules, Rules::at(world.define(Some(text(name)?), RulesDef::tuning(def)?)?))
-        })
+        change(world, |world| offer(rules, world.define_rules(text(name)?, &RulesDef::read(def)?)?))
     }
 }
 
@@ -49,11 +47,7 @@ pub unsafe extern "C" fn vitals_rules_retune(
     rules: Rules,
     def: *const RulesDef,
 ) -> Status {
-    unsafe {
-        change(world, |world| {
-            Ok(world.retune(world.catalog.rules_index(rules)?, RulesDef::tuning(def)?)?)
-        })
-    }
+    unsafe { change(world, |world| Ok(world.retune_rules(rules, &RulesDef::read(def)?)?)) }
 }
 
 /// The rules with this name.
@@ -76,11 +70,7 @@ pub unsafe extern "C" fn vitals_rules_def(
     def: *mut RulesDef,
     size: usize,
 ) -> Status {
-    unsafe {
-        inspect(world, |world| {
-            give_def(def, size, RulesDef::new(&world.catalog.rules_of(rules)?.tuning.values))
-        })
-    }
+    unsafe { inspect(world, |world| give_def(def, size, RulesDef::new(&world.rules_def(rules)?))) }
 }
 
 /// The name of these rules, or an empty text. It lasts until the world is next changed.
@@ -90,7 +80,7 @@ pub unsafe extern "C" fn vitals_rules_name(
     rules: Rules,
     name: *mut *const c_char,
 ) -> Status {
-    unsafe { inspect(world, |world| give(name, world.catalog.rules_of(rules)?.name.as_c_text())) }
+    unsafe { inspect(world, |world| give(name, world.stored_rules_name(rules)?.as_c_text())) }
 }
 
 /// The number of rules. Their handles count from 1 up to it.
@@ -108,7 +98,7 @@ pub unsafe extern "C" fn vitals_effect_create(
 ) -> Status {
     unsafe {
         change(world, |world| {
-            output(effect)?.write(Effect::at(world.define(None, EffectDef::tuning(def)?)?));
+            output(effect)?.write(world.create_effect(&EffectDef::read(def)?)?);
             Ok(())
         })
     }
@@ -124,7 +114,7 @@ pub unsafe extern "C" fn vitals_effect_define(
 ) -> Status {
     unsafe {
         change(world, |world| {
-            offer(effect, Effect::at(world.define(Some(text(name)?), EffectDef::tuning(def)?)?))
+            offer(effect, world.define_effect(text(name)?, &EffectDef::read(def)?)?)
         })
     }
 }
@@ -136,11 +126,7 @@ pub unsafe extern "C" fn vitals_effect_retune(
     effect: Effect,
     def: *const EffectDef,
 ) -> Status {
-    unsafe {
-        change(world, |world| {
-            Ok(world.retune(world.catalog.effect_index(effect)?, EffectDef::tuning(def)?)?)
-        })
-    }
+    unsafe { change(world, |world| Ok(world.retune_effect(effect, &EffectDef::read(def)?)?)) }
 }
 
 /// The effect with this name.
@@ -166,9 +152,7 @@ pub unsafe extern "C" fn vitals_effect_def(
     size: usize,
 ) -> Status {
     unsafe {
-        inspect(world, |world| {
-            give_def(def, size, EffectDef::new(&world.catalog.effect_of(effect)?.tuning))
-        })
+        inspect(world, |world| give_def(def, size, EffectDef::new(&world.effect_def(effect)?)))
     }
 }
 
@@ -179,7 +163,7 @@ pub unsafe extern "C" fn vitals_effect_name(
     effect: Effect,
     name: *mut *const c_char,
 ) -> Status {
-    unsafe { inspect(world, |world| give(name, world.catalog.effect_of(effect)?.name.as_c_text())) }
+    unsafe { inspect(world, |world| give(name, world.stored_effect_name(effect)?.as_c_text())) }
 }
 
 /// The number of effects. Their handles count from 1 up to it.
@@ -230,7 +214,7 @@ pub unsafe extern "C" fn vitals_name_text(
 ) -> Status {
     unsafe {
         inspect(world, |world| {
-            let found = world.catalog.name_of(variant(&NameKind::ALL, kind)?, number);
+            let found = world.stored_name(variant(&NameKind::ALL, kind)?, number);
             give(name, found.ok_or(Status::NotFound)?.as_c_text())
         })
     }

@@ -1,9 +1,8 @@
 //! What surrounds every call: the null check, the panic guard and the error text.
 
-use crate::world::PlainWorld;
+use crate::memory::Boxed;
 use crate::{Error, Status};
 use arrayvec::ArrayString;
-use branches::likely;
 use core::ffi::c_char;
 use core::fmt::{Display, Write};
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -14,7 +13,8 @@ pub struct World {
     /// The status that `error_text` explains. Calls that only read may fail on several threads.
     explained: AtomicU32,
     inner: crate::World,
-    error_text: ArrayString<2048>,
+    /// Made on the first failure, since most worlds never have one.
+    error_text: Option<Boxed<ArrayString<2048>>>,
 }
 
 /// Why a call failed.
@@ -56,13 +56,13 @@ impl World {
             is_poisoned: AtomicBool::new(false),
             explained: AtomicU32::new(Status::Ok as u32),
             inner: crate::World::new()?,
-            error_text: ArrayString::new(),
+            error_text: None,
         })
     }
 
     pub(super) fn explanation(&self, status: u32) -> Option<*const c_char> {
         let is_explained = status != Status::Ok as u32 && status == self.explained.load(Relaxed);
-        is_explained.then(|| self.error_text.as_ptr().cast())
+        self.error_text.as_ref().filter(|_| is_explained).map(|text| text.as_ptr().cast())
     }
 
     #[cold]
@@ -74,11 +74,13 @@ impl World {
             #[cfg(feature = "toml")]
             Failure::File(error) => error,
         };
-        self.error_text.clear();
+        self.error_text = self.error_text.take().or_else(|| Boxed::new(ArrayString::new()).ok());
+        let Some(error_text) = self.error_text.as_deref_mut() else { return self.fail(failure) };
+        error_text.clear();
         // A text that is too long is cut short.
-        let _ = write!(self.error_text, "{text}");
-        while self.error_text.try_push('\0').is_err() {
-            self.error_text.pop();
+        let _ = write!(error_text, "{text}");
+        while error_text.try_push('\0').is_err() {
+            error_text.pop();
         }
         self.explained.store(status as u32, Relaxed);
         status
@@ -121,29 +123,6 @@ pub(super) unsafe fn change(
     }
     attempt(|| call(&mut world.inner))
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
-}
-
-/// Tries a command on the plain path, and gives the status unless that refused it.
-#[inline(always)]
-pub(super) unsafe fn try_plain<T>(
-    world: *mut World,
-    result: *mut T,
-    usual: impl Fn(&mut PlainWorld<'_>) -> Option<T>,
-) -> Option<Status> {
-    let world = unsafe { world.as_mut() }?;
-    let mut plain = world.inner.plain().filter(|_| likely(!*world.is_poisoned.get_mut()))?;
-    // Two copies, so that one works out no result.
-    let ran = guarded(
-        #[inline(always)]
-        || match result.is_null() {
-            true => usual(&mut plain).map(drop),
-            false => usual(&mut plain).map(|value| unsafe { result.write(value) }),
-        },
-    );
-    match ran {
-        Some(ran) => ran.map(|()| Status::Ok),
-        None => Some(world.fail(Status::Poisoned.into())),
-    }
 }
 
 /// Runs a call that only reads the world.

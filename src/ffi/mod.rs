@@ -14,7 +14,6 @@ mod batch;
 mod commands;
 mod definitions;
 mod effects;
-mod fallbacks;
 mod growing;
 mod guard;
 mod pointers;

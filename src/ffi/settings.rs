@@ -3,10 +3,7 @@
 use super::growing::{Growing, give_def, read_def};
 use super::guard::{Failure, standalone};
 use super::pointers::{give, variant};
-use crate::catalog::RulesTuning;
-use crate::rule::EffectTuning;
-use crate::settings::{EffectValues, RuleValues};
-use crate::{ModifierOp, Status};
+use crate::{Error, ModifierOp, Status};
 use core::ffi::{CStr, c_char};
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
@@ -68,7 +65,7 @@ impl Growing for RulesDef {
     const FIRST_SIZE: usize = 840;
 
     fn defaults() -> Self {
-        Self::new(&RuleValues::DEFAULT)
+        Self::new(&crate::RulesDef::default())
     }
 }
 
@@ -77,51 +74,55 @@ impl Growing for EffectDef {
     const FIRST_SIZE: usize = 464;
 
     fn defaults() -> Self {
-        Self::new(&EffectTuning::new(EffectValues::DEFAULT))
+        Self::new(&crate::EffectDef::default())
     }
 }
 
+/// Every setting of the rules, with each of its indices.
+fn rule_values() -> impl Iterator<Item = (crate::Setting, usize)> {
+    let indices = |setting: crate::Setting| 0..setting.info().shape.count();
+    crate::Setting::ALL.into_iter().flat_map(move |it| indices(it).map(move |index| (it, index)))
+}
+
 impl RulesDef {
-    pub(super) fn new(values: &RuleValues) -> Self {
+    pub(super) fn new(from: &crate::RulesDef) -> Self {
         let mut def = Self::new_zeroed();
-        values.write(|id, index, value| def.set_field(crate::Setting::ALL[id], index, value));
+        rule_values().for_each(|(it, index)| def.set_field(it, index, from.field(it, index)));
         def
     }
 
-    pub(super) unsafe fn tuning(def: *const Self) -> Result<RulesTuning, Failure> {
-        let def = unsafe { read_def(def) }?;
-        Ok(RulesTuning::new(RuleValues::read(|id, index| {
-            def.field(crate::Setting::ALL[id], index)
-        })?)?)
+    pub(super) unsafe fn read(from: *const Self) -> Result<crate::RulesDef, Failure> {
+        let (from, mut def) = (unsafe { read_def(from) }?, crate::RulesDef::default());
+        rule_values().try_for_each(|(it, index)| def.set(it, index, from.field(it, index)))?;
+        Ok(def)
     }
 }
 
 impl EffectDef {
-    pub(super) fn new(tuning: &EffectTuning) -> Self {
+    pub(super) fn new(from: &crate::EffectDef) -> Self {
         let mut def = Self::new_zeroed();
-        tuning.values.write(|id, _, value| def.set_field(crate::EffectSetting::ALL[id], 0, value));
-        def.modifier_count = tuning.modifiers.len() as u32;
-        for (place, modifier) in def.modifiers.iter_mut().zip(&tuning.modifiers) {
-            let crate::Modifier { setting, index, op, value } = modifier.to_modifier();
+        crate::EffectSetting::ALL.into_iter().for_each(|it| def.set_field(it, 0, from.get(it)));
+        def.modifier_count = from.modifiers.len() as u32;
+        for (place, modifier) in def.modifiers.iter_mut().zip(&from.modifiers) {
+            let crate::Modifier { setting, index, op, value } = *modifier;
             let (setting, index, op) = (setting as u32, index as u32, op as u32);
             *place = Modifier { setting, index, op, reserved: 0, value };
         }
         def
     }
 
-    pub(super) unsafe fn tuning(def: *const Self) -> Result<EffectTuning, Failure> {
-        let def = unsafe { read_def(def) }?;
-        let values = EffectValues::read(|id, _| def.field(crate::EffectSetting::ALL[id], 0))?;
-        let mut tuning = EffectTuning::new(values);
-        let modifiers = def.modifiers.get(..def.modifier_count as usize);
-        for &Modifier { setting, index, op, value, .. } in
-            modifiers.ok_or(EffectTuning::TOO_MANY_MODIFIERS)?
-        {
+    pub(super) unsafe fn read(from: *const Self) -> Result<crate::EffectDef, Failure> {
+        let (from, mut def) = (unsafe { read_def(from) }?, crate::EffectDef::default());
+        crate::EffectSetting::ALL.into_iter().try_for_each(|it| def.set(it, from.field(it, 0)))?;
+        let modifiers = from.modifiers.get(..from.modifier_count as usize);
+        let modifiers = modifiers.ok_or(Error::TOO_MANY_MODIFIERS)?;
+        def.modifiers.try_reserve_exact(modifiers.len()).map_err(Error::from)?;
+        for &Modifier { setting, index, op, value, .. } in modifiers {
             let (setting, op) =
                 (crate::Setting::from_number(setting)?, variant(&ModifierOp::ALL, op)?);
-            tuning.add_modifier(crate::Modifier { setting, index: index as usize, op, value })?;
+            def.modifiers.push(crate::Modifier { setting, index: index as usize, op, value });
         }
-        Ok(tuning)
+        Ok(def)
     }
 }
 

@@ -56,6 +56,12 @@ pub unsafe extern "C" fn vitals_world_reserve(world: *mut World, more: usize) ->
     unsafe { change(world, |world| Ok(world.reserve(more)?)) }
 }
 
+/// About how many bytes of memory the world holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_memory(world: *const World, bytes: *mut usize) -> Status {
+    unsafe { inspect(world, |world| give(bytes, world.memory())) }
+}
+
 /// Closes the moment and lets `seconds` pass, rounded to the nearest flick.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_advance(world: *mut World, seconds: f64) -> Status {
@@ -94,6 +100,25 @@ pub unsafe extern "C" fn vitals_world_take_events(
             let taken = world.take_events();
             events.write(taken.as_ptr());
             count.write(taken.len());
+            Ok(())
+        })
+    }
+}
+
+/// The events since the last peek or take, which stay queued for the next take. The array lasts
+/// until the world is next changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_world_peek_events(
+    world: *mut World,
+    events: *mut *const Event,
+    count: *mut usize,
+) -> Status {
+    unsafe {
+        change(world, |world| {
+            let (events, count) = (output(events)?, output(count)?);
+            let new = world.peek_events();
+            events.write(new.as_ptr());
+            count.write(new.len());
             Ok(())
         })
     }

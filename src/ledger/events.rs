@@ -13,6 +13,7 @@ pub(crate) struct EventQueue {
     /// Filled to its capacity, so that writing an event needs no branch.
     buffer: Vec<Event>,
     length: usize,
+    peeked: usize,
     /// Below this length, `HEADROOM` more events of any kind fit.
     room: usize,
     /// The last take, which the caller may still be reading.
@@ -27,6 +28,7 @@ impl EventQueue {
     pub const NEW: Self = Self {
         buffer: Vec::new(),
         length: 0,
+        peeked: 0,
         room: 0,
         taken: Vec::new(),
         cap: EVENT_QUEUE_BASE,
@@ -87,10 +89,18 @@ impl EventQueue {
         &self.taken[..length]
     }
 
+    pub fn peek(&mut self) -> &[Event] {
+        &self.buffer[core::mem::replace(&mut self.peeked, self.length)..self.length]
+    }
+
+    pub fn memory(&self) -> usize {
+        (self.buffer.capacity() + self.taken.capacity()) * size_of::<Event>()
+    }
+
     /// Drops what is queued. The last take stays as it is.
     #[inline]
     pub fn clear(&mut self) {
-        (self.length, self.lost) = (0, 0);
+        (self.length, self.peeked, self.lost) = (0, 0, 0);
         self.measure_room();
     }
 

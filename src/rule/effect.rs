@@ -14,8 +14,6 @@ pub(crate) struct EffectTuning {
 }
 
 impl EffectTuning {
-    pub const TOO_MANY_MODIFIERS: Error = Error::limit(MAX_MODIFIERS, "modifiers in an effect");
-
     pub fn new(values: EffectValues) -> Self {
         Self { values, modifiers: ArrayVec::new() }
     }
@@ -27,7 +25,7 @@ impl EffectTuning {
     }
 
     pub fn add_modifier(&mut self, modifier: Modifier) -> Result<(), Error> {
-        self.modifiers.try_push(SlotModifier::new(modifier)?).or(Err(Self::TOO_MANY_MODIFIERS))
+        self.modifiers.try_push(SlotModifier::new(modifier)?).or(Err(Error::TOO_MANY_MODIFIERS))
     }
 
     #[inline(always)]

@@ -75,7 +75,8 @@ pub(crate) const RULES: &[SettingInfo] = &[
     setting(DAMAGE, "armor_curve", Amount, 100.0)
         .from(MIN_AMOUNT)
         .help("The curve armor that halves a hit."),
-    setting(DAMAGE, "damage_multiplier", Ratio, 1.0).help("Multiplies every hit, after armor."),
+    setting(DAMAGE, "damage_multiplier", Ratio, 1.0)
+        .help("Multiplies all damage taken, after armor."),
     setting(DAMAGE, "type_multiplier", Ratio, 1.0)
         .shaped(PerDamageType)
         .help("Multiplies hits of one damage type, after armor. 0 is immunity."),
@@ -174,7 +175,7 @@ pub(crate) const EFFECTS: &[SettingInfo] = &[
     setting(STACKING, "max_stacks", Count, MAX_STACKS as f64)
         .from(1.0)
         .to(MAX_STACKS as f64)
-        .help("The most stacks, if the effect stacks."),
+        .help("The most stacks, or the most independent copies."),
     setting(STACKING, "restart_period", Switch, 0.0)
         .help("Applying it again restarts the wait for the next tick."),
     setting(STACKING, "tags", Unit::Tags, 0.0).help("The tags by which it can be removed."),
@@ -183,6 +184,8 @@ pub(crate) const EFFECTS: &[SettingInfo] = &[
         .help("An actor has at most one effect of a group. By default it is in none."),
     setting(TIMING, "stays_when_down", Switch, 0.0)
         .help("The effect outlasts going down, and can be applied to an actor that is down."),
+    setting(STACKING, "hostile", Switch, 0.0)
+        .help("Teammates cannot apply it without friendly fire. One that does damage always is."),
 ];
 
 const ARMOR_MODE: Options = Options {

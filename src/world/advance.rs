@@ -49,6 +49,17 @@ impl World {
         self.ledger.events.take(self.ledger.seconds)
     }
 
+    /// The events since the last peek or take, which stay queued for the next take.
+    pub fn peek_events(&mut self) -> &[Event] {
+        self.ledger.events.peek()
+    }
+
+    /// About how many bytes of memory the world holds.
+    pub fn memory(&self) -> usize {
+        let slots = self.slots.states.capacity() * size_of::<crate::actor::ActorState>();
+        size_of::<Self>() + slots + self.ledger.events.memory()
+    }
+
     /// Switches a kind of event on or off. All are on in a new world, and saves leave this out.
     pub fn set_event_enabled(&mut self, kind: EventKind, enabled: bool) {
         self.ledger.events.set_enabled(kind, enabled);

@@ -10,7 +10,7 @@ use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, Sp
 const LOOKAHEAD: usize = 32;
 
 /// A batch has no options, one for all its actors, or one for each.
-fn check_lengths<T>(actors: &[Actor], amounts: &[f64], options: &[T]) -> Result<(), Error> {
+fn check_lengths<A, T>(actors: &[Actor], amounts: &[A], options: &[T]) -> Result<(), Error> {
     let fits =
         amounts.len() == actors.len() && (options.len() <= 1 || options.len() == actors.len());
     if fits { Ok(()) } else { Err(Error::LengthMismatch) }
@@ -92,7 +92,7 @@ impl World {
         costs: &[f64],
         each: impl FnMut(usize, SpendResult),
     ) -> Result<(), Error> {
-        check_lengths::<()>(actors, costs, &[])?;
+        check_lengths::<_, ()>(actors, costs, &[])?;
         self.ledger.events.reserve(actors.len())?;
         self.run_batch(
             actors,
@@ -102,6 +102,29 @@ impl World {
             |plain, _, actor, cost| plain.spend(actor, cost),
             |world, _, slot, cost| world.spend_slot(slot, cost),
         );
+        Ok(())
+    }
+
+    /// Applies each effect to its actor. It works like [`World::hit_many`].
+    pub fn apply_many(
+        &mut self,
+        actors: &[Actor],
+        effects: &[crate::Effect],
+        options: &[crate::ApplyOptions],
+        mut each: impl FnMut(usize, Outcome),
+    ) -> Result<(), Error> {
+        check_lengths(actors, effects, options)?;
+        let shared = options.first().copied().unwrap_or_default();
+        let options_at = |position| options.get(position).unwrap_or(&shared);
+        for (position, &effect) in effects.iter().enumerate() {
+            self.start_effect(effect, options_at(position), Actor::NONE, 0)?;
+        }
+        for (position, (&actor, &effect)) in actors.iter().zip(effects).enumerate() {
+            match self.apply_with(actor, effect, options_at(position)) {
+                Err(Error::StaleActor) => each(position, Outcome::Gone),
+                outcome => each(position, outcome?),
+            }
+        }
         Ok(())
     }
 

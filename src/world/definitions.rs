@@ -52,7 +52,7 @@ impl World {
 
     /// The name of these rules, which is empty if they have none.
     pub fn rules_name(&self, rules: Rules) -> Result<&str, Error> {
-        Ok(self.catalog.rules_of(rules)?.name.as_str())
+        self.stored_rules_name(rules).map(Name::as_str)
     }
 
     /// The number of rules. Their handles count from 1 up to it.
@@ -91,7 +91,7 @@ impl World {
 
     /// The name of this effect, which is empty if it has none.
     pub fn effect_name(&self, effect: Effect) -> Result<&str, Error> {
-        Ok(self.catalog.effect_of(effect)?.name.as_str())
+        self.stored_effect_name(effect).map(Name::as_str)
     }
 
     /// The number of effects. Their handles count from 1 up to it.
@@ -111,7 +111,19 @@ impl World {
 
     /// The name that this number has.
     pub fn name(&self, kind: NameKind, number: u32) -> Option<&str> {
-        self.catalog.name_of(kind, number).map(Name::as_str)
+        self.stored_name(kind, number).map(Name::as_str)
+    }
+
+    pub(crate) fn stored_rules_name(&self, rules: Rules) -> Result<&Name, Error> {
+        Ok(&self.catalog.rules_of(rules)?.name)
+    }
+
+    pub(crate) fn stored_effect_name(&self, effect: Effect) -> Result<&Name, Error> {
+        Ok(&self.catalog.effect_of(effect)?.name)
+    }
+
+    pub(crate) fn stored_name(&self, kind: NameKind, number: u32) -> Option<&Name> {
+        self.catalog.name_of(kind, number)
     }
 
     pub(crate) fn define<T: Tuning>(

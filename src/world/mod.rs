@@ -31,7 +31,7 @@ mod slots;
 mod stamina;
 mod wake;
 
-pub(crate) use plain::PlainWorld;
+use plain::PlainWorld;
 pub(crate) use pool::ExtrasPool;
 pub(crate) use slots::Slots;
 

@@ -23,6 +23,7 @@ pub const TESTS: &[Task] = &[
 /// `cargo xtask bench`
 #[rustfmt::skip]
 pub const BENCHES: &[Task] = &[
+    Task::new("raid", "The raid through the C API, beside hand-written AVX2", crate::c::bench::raid),
     Task::new("battle", "The battle through the C API, beside hand-written AVX2", crate::c::bench::battle),
     Task::new("stress", "Elaborate actors, memory and bad frames through the C API", crate::c::bench::stress),
     Task::new("rust", "Each feature through the Rust API", |sh| Ok(xshell::cmd!(sh, "cargo bench --package vitals --bench features").run()?)),

@@ -11,9 +11,10 @@ use crate::util::bench::{Table, alternate, reported_time};
 use crate::util::{self, capture};
 
 const SIZES: [&str; 3] = ["100", "10000", "1000000"];
+const RAID_SIZES: [&str; 3] = ["100", "10000", "200000"];
 const ACTIVITIES: [&str; 3] = ["0.001", "0.01", "0.1"];
 /// Sizes and activities that have no goal, as a check on tuning to those that have.
-const OTHER_BATTLES: [(&str, &str); 3] = [("1500", "0.02"), ("70000", "0.004"), ("250000", "0.03")];
+const OTHER_CASES: [(&str, &str); 3] = [("1500", "0.02"), ("70000", "0.004"), ("250000", "0.03")];
 
 /// Every contender is compiled as the baseline asks to be.
 fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
@@ -22,12 +23,20 @@ fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
 }
 
 pub fn battle(sh: &Shell) -> Result<()> {
-    let baseline = program(sh, "baseline")?;
-    let contenders =
-        [("single calls", program(sh, "battle")?), ("batched", program(sh, "battle_batched")?)];
-    let table = Table::new("The battle through the C API, beside hand-written AVX2", "µs/frame");
-    let usual = SIZES.map(|actors| ACTIVITIES.map(|activity| (actors, activity)));
-    for &(actors, activity) in usual.as_flattened().iter().chain(&OTHER_BATTLES) {
+    workload(sh, "battle", "baseline", &SIZES)
+}
+
+pub fn raid(sh: &Shell) -> Result<()> {
+    workload(sh, "raid", "raid_baseline", &RAID_SIZES)
+}
+
+fn workload(sh: &Shell, name: &str, baseline: &str, sizes: &[&'static str]) -> Result<()> {
+    let (baseline, batched) = (program(sh, baseline)?, program(sh, &format!("{name}_batched"))?);
+    let contenders = [("single calls", program(sh, name)?), ("batched", batched)];
+    let title = format!("The {name} through the C API, beside hand-written AVX2");
+    let table = Table::new(&title, "µs/frame");
+    let usual = sizes.iter().flat_map(|&actors| ACTIVITIES.map(|activity| (actors, activity)));
+    for (actors, activity) in usual.chain(OTHER_CASES) {
         for (how, ours) in &contenders {
             let time = |program| reported_time(sh.cmd(program).args([actors, activity]));
             let times = alternate(|| time(ours), || time(&baseline))?;

@@ -45,7 +45,7 @@ struct RulesDef {
     ArmorMode armor_mode = ArmorMode::Flat;
     /// The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12.
     double armor_curve = 100.0;
-    /// Multiplies every hit, after armor. Allowed: a number from 0 to 1e6.
+    /// Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6.
     double damage_multiplier = 1.0;
     /// Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.
     std::array<double, 32> type_multiplier = detail::filled<double, 32>(1.0);
@@ -177,7 +177,7 @@ struct EffectDef {
     HitFlags hit_flags = HitFlags{0};
     /// What applying the effect again does. Allowed: one of "refresh", "stack", "independent".
     Stacking stacking = Stacking::Refresh;
-    /// The most stacks, if the effect stacks. Allowed: a whole number from 1 to 1000.
+    /// The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000.
     std::uint32_t max_stacks = 1000U;
     /// Applying it again restarts the wait for the next tick. Allowed: true or false.
     bool restart_period = false;
@@ -187,6 +187,8 @@ struct EffectDef {
     std::uint32_t group = 0U;
     /// The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.
     bool stays_when_down = false;
+    /// Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.
+    bool hostile = false;
     /// What it does to the actor's settings.
     std::vector<Modifier> modifiers{};
 };
@@ -208,6 +210,7 @@ void pair_settings(const VitalsEffectDef* /*kind*/, A& a, B& b, Visit visit) {
     visit(a.tags, b.tags);
     visit(a.group, b.group);
     visit(a.stays_when_down, b.stays_when_down);
+    visit(a.hostile, b.hostile);
 }
 }  // namespace detail
 

@@ -220,7 +220,7 @@ enum class EffectSetting : std::uint32_t {
     HitFlags = 6,
     /// What applying the effect again does.
     Stacking = 7,
-    /// The most stacks, if the effect stacks.
+    /// The most stacks, or the most independent copies.
     MaxStacks = 8,
     /// Applying it again restarts the wait for the next tick.
     RestartPeriod = 9,
@@ -230,6 +230,8 @@ enum class EffectSetting : std::uint32_t {
     Group = 11,
     /// The effect outlasts going down, and can be applied to an actor that is down.
     StaysWhenDown = 12,
+    /// Teammates cannot apply it without friendly fire. One that does damage always is.
+    Hostile = 13,
 };
 
 /// How a modifier changes its setting.
@@ -300,7 +302,7 @@ enum class Setting : std::uint32_t {
     ArmorMode = 15,
     /// The curve armor that halves a hit.
     ArmorCurve = 16,
-    /// Multiplies every hit, after armor.
+    /// Multiplies all damage taken, after armor.
     DamageMultiplier = 17,
     /// Multiplies hits of one damage type, after armor. 0 is immunity.
     TypeMultiplier = 18,

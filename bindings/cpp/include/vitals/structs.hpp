@@ -127,6 +127,22 @@ static_assert(offsetof(SpendResult, outcome) == offsetof(VitalsSpendResult, outc
 static_assert(offsetof(SpendResult, allowed) == offsetof(VitalsSpendResult, allowed));
 static_assert(offsetof(SpendResult, reserved) == offsetof(VitalsSpendResult, reserved));
 
+/// The details of applying an effect. All zeros is the effect as defined, from nobody.
+struct ApplyOptions {
+    /// The actor that its ticks are credited to, or 0. It may be gone.
+    ActorId source{};
+    /// The game's own number for what applied it.
+    std::uint32_t cause{};
+    std::uint32_t reserved{};
+    /// The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
+    double duration{};
+};
+static_assert(sizeof(ApplyOptions) == sizeof(VitalsApplyOptions));
+static_assert(offsetof(ApplyOptions, source) == offsetof(VitalsApplyOptions, source));
+static_assert(offsetof(ApplyOptions, cause) == offsetof(VitalsApplyOptions, cause));
+static_assert(offsetof(ApplyOptions, reserved) == offsetof(VitalsApplyOptions, reserved));
+static_assert(offsetof(ApplyOptions, duration) == offsetof(VitalsApplyOptions, duration));
+
 /// A change to one setting, for as long as an effect lasts. A setting's value is its base plus every addition, times
 /// every multiplier, cut to its range. Each stack counts again.
 struct Modifier {
@@ -146,22 +162,6 @@ static_assert(offsetof(Modifier, index) == offsetof(VitalsModifier, index));
 static_assert(offsetof(Modifier, op) == offsetof(VitalsModifier, op));
 static_assert(offsetof(Modifier, reserved) == offsetof(VitalsModifier, reserved));
 static_assert(offsetof(Modifier, value) == offsetof(VitalsModifier, value));
-
-/// The details of applying an effect. All zeros is the effect as defined, from nobody.
-struct ApplyOptions {
-    /// The actor that its ticks are credited to, or 0. It may be gone.
-    ActorId source{};
-    /// The game's own number for what applied it.
-    std::uint32_t cause{};
-    std::uint32_t reserved{};
-    /// The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
-    double duration{};
-};
-static_assert(sizeof(ApplyOptions) == sizeof(VitalsApplyOptions));
-static_assert(offsetof(ApplyOptions, source) == offsetof(VitalsApplyOptions, source));
-static_assert(offsetof(ApplyOptions, cause) == offsetof(VitalsApplyOptions, cause));
-static_assert(offsetof(ApplyOptions, reserved) == offsetof(VitalsApplyOptions, reserved));
-static_assert(offsetof(ApplyOptions, duration) == offsetof(VitalsApplyOptions, duration));
 
 /// An actor as things stand.
 struct Reading {

@@ -31,7 +31,7 @@ namespace Vitals
         /// <summary>What applying the effect again does. Allowed: one of "refresh", "stack", "independent". Default: Stacking.Refresh.</summary>
         public Stacking Stacking { get; set; } = Stacking.Refresh;
 
-        /// <summary>The most stacks, if the effect stacks. Allowed: a whole number from 1 to 1000. Default: 1000.</summary>
+        /// <summary>The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000. Default: 1000.</summary>
         public int MaxStacks { get; set; } = 1000;
 
         /// <summary>Applying it again restarts the wait for the next tick. Allowed: true or false. Default: false.</summary>
@@ -45,6 +45,9 @@ namespace Vitals
 
         /// <summary>The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false. Default: false.</summary>
         public bool StaysWhenDown { get; set; } = false;
+
+        /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false. Default: false.</summary>
+        public bool Hostile { get; set; } = false;
 
         private unsafe void WriteSettings(NativeEffectDef* native)
         {
@@ -61,6 +64,7 @@ namespace Vitals
             native->tags = Tags;
             native->group = (uint)Group;
             native->stays_when_down = StaysWhenDown ? 1u : 0u;
+            native->hostile = Hostile ? 1u : 0u;
         }
 
         private unsafe void ReadSettings(NativeEffectDef* native)
@@ -78,6 +82,7 @@ namespace Vitals
             Tags = native->tags;
             Group = (int)native->group;
             StaysWhenDown = native->stays_when_down != 0;
+            Hostile = native->hostile != 0;
         }
     }
 }

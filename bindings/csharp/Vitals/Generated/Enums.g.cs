@@ -283,7 +283,7 @@ namespace Vitals
         ArmorMode = 15,
         /// <summary>The curve armor that halves a hit.</summary>
         ArmorCurve = 16,
-        /// <summary>Multiplies every hit, after armor.</summary>
+        /// <summary>Multiplies all damage taken, after armor.</summary>
         DamageMultiplier = 17,
         /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity.</summary>
         TypeMultiplier = 18,
@@ -362,7 +362,7 @@ namespace Vitals
         HitFlags = 6,
         /// <summary>What applying the effect again does.</summary>
         Stacking = 7,
-        /// <summary>The most stacks, if the effect stacks.</summary>
+        /// <summary>The most stacks, or the most independent copies.</summary>
         MaxStacks = 8,
         /// <summary>Applying it again restarts the wait for the next tick.</summary>
         RestartPeriod = 9,
@@ -372,5 +372,7 @@ namespace Vitals
         Group = 11,
         /// <summary>The effect outlasts going down, and can be applied to an actor that is down.</summary>
         StaysWhenDown = 12,
+        /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is.</summary>
+        Hostile = 13,
     }
 }

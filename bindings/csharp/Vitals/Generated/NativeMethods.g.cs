@@ -98,6 +98,12 @@ namespace Vitals.Interop
         public static extern Status vitals_world_spend_many(NativeWorld* world, ActorId* actors, double* costs, nuint count, SpendResult* results);
 
         /// <summary>
+        ///  Applies each of `count` effects to its actor. It works like `vitals_world_hit_many`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "vitals_world_apply_many", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status vitals_world_apply_many(NativeWorld* world, ActorId* actors, Effect* effects, nuint count, ApplyOptions* options, nuint option_count, Outcome* outcomes);
+
+        /// <summary>
         ///  Reads the health and stamina of `count` actors into two arrays. Actors that do not exist read as
         ///  0, and `gone` counts them. Each of the three may be null.
         /// </summary>
@@ -493,6 +499,12 @@ namespace Vitals.Interop
         public static extern Status vitals_world_reserve(NativeWorld* world, nuint more);
 
         /// <summary>
+        ///  About how many bytes of memory the world holds.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "vitals_world_memory", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status vitals_world_memory(NativeWorld* world, nuint* bytes);
+
+        /// <summary>
         ///  Closes the moment and lets `seconds` pass, rounded to the nearest flick.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "vitals_world_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -522,6 +534,13 @@ namespace Vitals.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "vitals_world_take_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_world_take_events(NativeWorld* world, VitalsEvent** events, nuint* count);
+
+        /// <summary>
+        ///  The events since the last peek or take, which stay queued for the next take. The array lasts
+        ///  until the world is next changed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "vitals_world_peek_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status vitals_world_peek_events(NativeWorld* world, VitalsEvent** events, nuint* count);
 
         /// <summary>
         ///  Switches a `VitalsEventKind` on or off. All are on in a new world, and saves leave this out.
@@ -723,7 +742,7 @@ namespace Vitals.Interop
         /// </summary>
         public double armor_curve;
         /// <summary>
-        ///  Multiplies every hit, after armor.
+        ///  Multiplies all damage taken, after armor.
         ///  Default: 1. Allowed: a number from 0 to 1e6.
         /// </summary>
         public double damage_multiplier;
@@ -944,7 +963,7 @@ namespace Vitals.Interop
         /// </summary>
         public uint stacking;
         /// <summary>
-        ///  The most stacks, if the effect stacks.
+        ///  The most stacks, or the most independent copies.
         ///  Default: 1000. Allowed: a whole number from 1 to 1000.
         /// </summary>
         public uint max_stacks;
@@ -968,6 +987,15 @@ namespace Vitals.Interop
         ///  Default: false. Allowed: true or false.
         /// </summary>
         public uint stays_when_down;
+        /// <summary>
+        ///  Teammates cannot apply it without friendly fire. One that does damage always is.
+        ///  Default: false. Allowed: true or false.
+        /// </summary>
+        public uint hostile;
+        /// <summary>
+        ///  Padding.
+        /// </summary>
+        public uint reserved14;
     }
 
     /// <summary>

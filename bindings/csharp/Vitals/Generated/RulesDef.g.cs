@@ -58,7 +58,7 @@ namespace Vitals
         /// <summary>The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12. Default: 100.</summary>
         public double ArmorCurve { get; set; } = 100;
 
-        /// <summary>Multiplies every hit, after armor. Allowed: a number from 0 to 1e6. Default: 1.</summary>
+        /// <summary>Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6. Default: 1.</summary>
         public double DamageMultiplier { get; set; } = 1;
 
         /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6. Default: 1.</summary>

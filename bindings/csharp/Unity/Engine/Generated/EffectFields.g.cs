@@ -50,8 +50,8 @@ namespace Vitals.Unity
         [Tooltip("What applying the effect again does. Allowed: one of \"refresh\", \"stack\", \"independent\".")]
         public Stacking Stacking = Stacking.Refresh;
 
-        /// <summary>The most stacks, if the effect stacks. Allowed: a whole number from 1 to 1000.</summary>
-        [Tooltip("The most stacks, if the effect stacks. Allowed: a whole number from 1 to 1000.")]
+        /// <summary>The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000.</summary>
+        [Tooltip("The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000.")]
         public int MaxStacks = 1000;
 
         /// <summary>Applying it again restarts the wait for the next tick. Allowed: true or false.</summary>
@@ -68,6 +68,10 @@ namespace Vitals.Unity
         [Delayed]
         public string Group = "";
 
+        /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.</summary>
+        [Tooltip("Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.")]
+        public bool Hostile = false;
+
         private protected EffectDef Fill(EffectDef def, World world)
         {
             def.Duration = Duration;
@@ -83,6 +87,7 @@ namespace Vitals.Unity
             def.RestartPeriod = RestartPeriod;
             def.Tags = Names.Bits(world, NameKind.Tag, Tags);
             def.Group = Names.Number(world, NameKind.Group, Group);
+            def.Hostile = Hostile;
             return def;
         }
     }

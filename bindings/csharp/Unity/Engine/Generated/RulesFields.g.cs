@@ -81,8 +81,8 @@ namespace Vitals.Unity
         [Tooltip("The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12.")]
         public double ArmorCurve = 100;
 
-        /// <summary>Multiplies every hit, after armor. Allowed: a number from 0 to 1e6.</summary>
-        [Tooltip("Multiplies every hit, after armor. Allowed: a number from 0 to 1e6.")]
+        /// <summary>Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6.</summary>
+        [Tooltip("Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6.")]
         public double DamageMultiplier = 1;
 
         /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.</summary>

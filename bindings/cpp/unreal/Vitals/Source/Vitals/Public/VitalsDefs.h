@@ -79,7 +79,7 @@ struct VITALS_API FVitalsRulesDef
 	UPROPERTY(EditAnywhere, Category = "Damage", meta = (ClampMin = "0.000001", ClampMax = "1000000000000"))
 	double ArmorCurve = 100;
 
-	/// Multiplies every hit, after armor.
+	/// Multiplies all damage taken, after armor.
 	UPROPERTY(EditAnywhere, Category = "Damage", meta = (ClampMin = "0", ClampMax = "1000000"))
 	double DamageMultiplier = 1;
 
@@ -319,7 +319,7 @@ struct VITALS_API FVitalsEffectDef
 	UPROPERTY(EditAnywhere, Category = "Stacking")
 	EVitalsStacking Stacking = EVitalsStacking::Refresh;
 
-	/// The most stacks, if the effect stacks.
+	/// The most stacks, or the most independent copies.
 	UPROPERTY(EditAnywhere, Category = "Stacking", meta = (ClampMin = "1", ClampMax = "1000"))
 	int32 MaxStacks = 1000;
 
@@ -338,6 +338,10 @@ struct VITALS_API FVitalsEffectDef
 	/// The effect outlasts going down, and can be applied to an actor that is down.
 	UPROPERTY(EditAnywhere, Category = "Timing")
 	bool bStaysWhenDown = false;
+
+	/// Teammates cannot apply it without friendly fire. One that does damage always is.
+	UPROPERTY(EditAnywhere, Category = "Stacking")
+	bool bHostile = false;
 
 	UPROPERTY(EditAnywhere, Category = "Modifiers")
 	TArray<FVitalsModifier> Modifiers;
@@ -358,6 +362,7 @@ struct VITALS_API FVitalsEffectDef
 		Native.tags = VitalsNative::Mask(Names, vitals::NameKind::Tag, Tags);
 		Native.group = Names.Number(vitals::NameKind::Group, VitalsNative::Text(Group));
 		Native.stays_when_down = bStaysWhenDown;
+		Native.hostile = bHostile;
 		for (const FVitalsModifier& Modifier : Modifiers)
 		{
 			Native.modifiers.push_back(Modifier.ToNative(Names));

@@ -215,7 +215,7 @@ enum class EVitalsSetting : uint8
 	ArmorMode = 15,
 	/// The curve armor that halves a hit.
 	ArmorCurve = 16,
-	/// Multiplies every hit, after armor.
+	/// Multiplies all damage taken, after armor.
 	DamageMultiplier = 17,
 	/// Multiplies hits of one damage type, after armor. 0 is immunity.
 	TypeMultiplier = 18,

@@ -16,6 +16,8 @@ namespace Vitals.Tests
 
         public static void True(bool condition) => Equal(true, condition);
 
+        public static void AtMost(long most, long actual) => Equal(most, Math.Max(most, actual));
+
         public static void Sequence<T>(IEnumerable<T> actual, params T[] expected) =>
             Equal(string.Join(", ", expected), string.Join(", ", actual));
 
@@ -54,6 +56,23 @@ namespace Vitals.Tests
 
             Run();
             Equal(0, Run());
+        }
+
+        /// <summary>Makes an object on another thread, since Mono takes any stale word on a stack for a reference.</summary>
+        public static WeakReference Dropped(Func<object> make)
+        {
+            WeakReference made = null;
+            var thread = new System.Threading.Thread(() => made = new WeakReference(make()));
+            thread.Start();
+            thread.Join();
+            return made;
+        }
+
+        public static List<EventKind> Record(Actor actor)
+        {
+            var heard = new List<EventKind>();
+            actor.EventRaised += (_, raised) => heard.Add(raised.Kind);
+            return heard;
         }
 
         public static EventKind[] Kinds(this Span<VitalsEvent> events) =>

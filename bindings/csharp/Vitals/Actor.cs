@@ -64,6 +64,9 @@ namespace Vitals
         /// <summary>The rules that it plays by.</summary>
         public Rules Rules => Read().Rules;
 
+        /// <summary>False once a restore has given its handle to another actor, who has no handlers.</summary>
+        internal bool IsHeard => _world?.HandlersIfAny?.HasPlace(_id) ?? false;
+
         /// <summary>The actor's <see cref="Id"/>.</summary>
         public static implicit operator ActorId(Actor actor) => actor._id;
 
@@ -89,7 +92,7 @@ namespace Vitals
         public void Despawn()
         {
             World.Leave(vitals_actor_despawn(World.Enter(), _id));
-            World.HandlersIfAny?.Retire(_id);
+            World.HandlersIfAny?.Despawned(_id);
         }
 
         /// <summary>The size of the actor's save in bytes, as things stand.</summary>
@@ -163,7 +166,7 @@ namespace Vitals
         private void Unsubscribe(EventKind? kind, Action<Actor, VitalsEvent> handler)
         {
             HandlerTable? table = _world?.HandlersIfAny;
-            table?.Replace(_id, table.Of(_id).Without(kind, handler));
+            table?.Set(_id, table.Of(_id).Without(kind, handler));
         }
     }
 }

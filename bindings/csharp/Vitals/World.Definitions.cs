@@ -45,6 +45,7 @@ namespace Vitals
             {
                 Leave(vitals_world_load_rules_file(Enter(), first, (nuint)toml.Length));
             }
+            Weigh();
         }
 
         /// <summary>Adds rules without a name.</summary>

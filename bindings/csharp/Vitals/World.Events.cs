@@ -7,8 +7,9 @@ namespace Vitals
 {
     public sealed unsafe partial class World
     {
-        private readonly EventList _taken = new();
+        private EventList? _taken;
         private Dispatcher? _dispatcher;
+        private double _rollbackWindow = 10;
 
         /// <summary>
         /// Raised for every event of every actor, after that actor's own handlers, and for lost events.
@@ -26,12 +27,22 @@ namespace Vitals
         }
 
         /// <summary>
-        /// A world without handlers has none, and leaves its events in the core until they are taken.
+        /// The seconds of world time for which an actor that is gone keeps its handlers, so that
+        /// <see cref="Restore"/> brings them back with it. It is 10 in a new world.
         /// </summary>
+        public double RollbackWindow
+        {
+            get => _rollbackWindow;
+            set => _rollbackWindow = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value));
+        }
+
+        /// <summary>A world that has never had a handler has none, and does not peek at its events.</summary>
         internal Dispatcher Dispatcher =>
             IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _dispatcher ??= new(this);
 
         internal HandlerTable? HandlersIfAny => _dispatcher?.ByActor;
+
+        internal Lineage Lineage { get; private set; } = new();
 
         /// <summary>
         /// All events since the last take. Each actor's come in time order. The span is your own copy, which lasts
@@ -39,32 +50,34 @@ namespace Vitals
         /// </summary>
         public Span<VitalsEvent> TakeEvents()
         {
-            if (_dispatcher == null)
-            {
-                _taken.Clear();
-                MoveEventsTo(_taken);
-            }
-            else
-            {
-                _dispatcher.Deliver();
-                _dispatcher.Backlog.MoveTo(_taken);
-            }
-            return _taken.Span;
+            _dispatcher?.Deliver();
+            // The take would hide from the handlers what they have just caused.
+            _dispatcher?.Peek();
+            EventList taken = _taken ??= new();
+            taken.Clear();
+            VitalsEvent* events;
+            nuint count;
+            LeaveWithEvents(vitals_world_take_events(Enter(), &events, &count), &events, &count, taken);
+            return taken.Span;
         }
 
         /// <summary>Switches a kind of event on or off. All are on in a new world, and saves leave this out.</summary>
         public void SetEventEnabled(EventKind kind, bool enabled) =>
             Leave(vitals_world_set_event_enabled(Enter(), (uint)kind, enabled ? 1u : 0u));
 
-        /// <summary>Events are copied, because a span of the core's own array could outlive it.</summary>
-        internal void MoveEventsTo(EventList list)
+        internal void PeekEvents(EventList list)
         {
             VitalsEvent* events;
             nuint count;
-            Status status = vitals_world_take_events(Enter(), &events, &count);
+            LeaveWithEvents(vitals_world_peek_events(Enter(), &events, &count), &events, &count, list);
+        }
+
+        /// <summary>Events are copied, because a span of the core's own array could outlive it.</summary>
+        private void LeaveWithEvents(Status status, VitalsEvent** events, nuint* count, EventList list)
+        {
             try
             {
-                list.Append(status == Status.Ok ? new ReadOnlySpan<VitalsEvent>(events, (int)count) : default);
+                list.Append(status == Status.Ok ? new ReadOnlySpan<VitalsEvent>(*events, (int)*count) : default);
             }
             finally
             {
@@ -74,8 +87,19 @@ namespace Vitals
 
         private void AfterAdvance()
         {
-            _dispatcher?.Backlog.Trim();
+            Weigh();
             _dispatcher?.Deliver();
+        }
+
+        private Actor Spawned(ActorId id)
+        {
+            Lineage.Spawned(id);
+            HandlersIfAny?.Spawned(id);
+            if (id.Index % SpawnsBetweenWeighings == SpawnsBetweenWeighings - 1)
+            {
+                Weigh();
+            }
+            return this[id];
         }
     }
 }

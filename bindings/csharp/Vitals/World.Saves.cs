@@ -44,12 +44,14 @@ namespace Vitals
             {
                 Leave(vitals_world_save(Enter(), first, (nuint)buffer.Length, &size));
             }
-            return Filled(buffer, size);
+            Span<byte> save = Filled(buffer, size);
+            Lineage.Saved(save);
+            return save;
         }
 
         /// <summary>
-        /// Becomes the world of a save. It drops waiting events, and voids actors made after the save along with their
-        /// handlers.
+        /// Becomes the world of a save. It drops waiting events, and voids actors made after the save. Handlers
+        /// come back with their actor, within the <see cref="RollbackWindow"/>.
         /// </summary>
         /// <exception cref="System.IO.InvalidDataException">The bytes are not a sound save of a world.</exception>
         public void Restore(ReadOnlySpan<byte> bytes)
@@ -58,7 +60,9 @@ namespace Vitals
             {
                 Leave(vitals_world_restore(Enter(), first, (nuint)bytes.Length));
             }
-            _dispatcher?.AfterRestore();
+            long save = Lineage.Restored(bytes);
+            _dispatcher?.Restored(save);
+            Weigh();
             Restored?.Invoke();
         }
 
@@ -76,7 +80,7 @@ namespace Vitals
             {
                 Leave(vitals_actor_load(Enter(), first, (nuint)bytes.Length, &id));
             }
-            return this[id];
+            return Spawned(id);
         }
     }
 }

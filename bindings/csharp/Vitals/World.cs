@@ -13,7 +13,10 @@ namespace Vitals
     /// </summary>
     public sealed unsafe partial class World : IDisposable
     {
+        private const int SpawnsBetweenWeighings = 256;
+
         private NativeWorld* _native;
+        private MemoryPressure _pressure;
         private int _isInCall;
 
         /// <summary>Makes an empty world at time 0, with the default rules.</summary>
@@ -22,9 +25,11 @@ namespace Vitals
         public World()
         {
             LibraryCheck.Run();
+            MemoryPressure.BeforeNewWorld();
             NativeWorld* native;
             Status status = vitals_world_create(&native);
             _native = status == Status.Ok ? native : throw Errors.For(status, vitals_status_text((uint)status));
+            Weigh();
         }
 
         /// <summary>Frees a world that was never disposed.</summary>
@@ -33,9 +38,7 @@ namespace Vitals
             // After a constructor that threw, there may be no library. Another finalizer may have revived this world.
             if (_native != null && Interlocked.Exchange(ref _isInCall, 1) == 0)
             {
-                vitals_world_destroy(_native);
-                _native = null;
-                Release();
+                Destroy(_native);
             }
         }
 
@@ -87,6 +90,17 @@ namespace Vitals
             }
         }
 
+        /// <summary>About how many bytes of memory the world holds.</summary>
+        public long Memory
+        {
+            get
+            {
+                nuint bytes;
+                Leave(vitals_world_memory(Enter(), &bytes));
+                return (long)bytes;
+            }
+        }
+
         /// <summary>The actor with this handle, which need not exist.</summary>
         public Actor this[ActorId id] => new(this, id);
 
@@ -113,7 +127,7 @@ namespace Vitals
         {
             ActorId id;
             Leave(vitals_actor_spawn(Enter(), rules, &id));
-            return this[id];
+            return Spawned(id);
         }
 
         /// <summary>
@@ -129,7 +143,7 @@ namespace Vitals
             {
                 Leave(vitals_actor_spawn_with(Enter(), rules, first, (nuint)effects.Length, &id));
             }
-            return this[id];
+            return Spawned(id);
         }
 
         /// <summary>Allocates for <paramref name="more"/> new actors at once, rather than as they spawn.</summary>
@@ -137,6 +151,7 @@ namespace Vitals
         {
             nuint count = more >= 0 ? (nuint)more : throw new ArgumentOutOfRangeException(nameof(more));
             Leave(vitals_world_reserve(Enter(), count));
+            Weigh();
         }
 
         /// <summary>Every actor, in a new array.</summary>
@@ -160,7 +175,7 @@ namespace Vitals
 
         /// <summary>
         /// The pointer that <see cref="NativeMethods"/> takes, for Burst. Nothing guards calls through it: keep the
-        /// world alive and unused meanwhile, and leave taking events, despawning and restoring to this class.
+        /// world alive and unused meanwhile, and leave events, spawning, despawning and saves to this class.
         /// </summary>
         public NativeWorld* DangerousGetHandle() =>
             IsDisposed ? throw new ObjectDisposedException(nameof(World)) : _native;
@@ -168,9 +183,8 @@ namespace Vitals
         /// <summary>Frees the world and all that is in it. A second call does nothing.</summary>
         public void Dispose()
         {
-            vitals_world_destroy(Enter());
-            _native = null;
-            Release();
+            Destroy(Enter());
+            (_dispatcher, _taken, Lineage, Restored) = (null, null, new(), null);
             GC.SuppressFinalize(this);
         }
 
@@ -208,6 +222,16 @@ namespace Vitals
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Release() => Volatile.Write(ref _isInCall, 0);
+
+        private void Weigh() => _pressure.Set(Memory);
+
+        private void Destroy(NativeWorld* entered)
+        {
+            vitals_world_destroy(entered);
+            _native = null;
+            _pressure.Set(0);
+            Release();
+        }
 
         private static void ThrowOverlap() =>
             throw new InvalidOperationException(

@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
-using System.Runtime.CompilerServices;
 using static Vitals.EventKind;
 using static Vitals.Tests.Check;
 
@@ -150,73 +149,26 @@ namespace Vitals.Tests
             Sequence(heard, Damaged, Downed);
         }
 
-        public static void TheHandlersOfADespawnedActorAreLetGo(World world)
+        public static void AHandlerCostsATakerNoEvent(World world)
         {
-            WeakReference heard = RecordAndDespawn(world);
-            world.Advance(0);
-            GC.Collect();
-            True(!heard.IsAlive);
+            Actor[] crowd = Enumerable.Range(0, 10_000).Select(_ => world.Spawn()).ToArray();
+            List<EventKind> heard = Record(crowd[0]);
+            Array.ForEach(crowd, actor => actor.Kill());
+            world.Advance(1.0 / 60);
+            world.Advance(1.0 / 60);
+            Equal(10_000, world.TakeEvents().Kinds().Count(kind => kind == Downed));
+            Sequence(heard, Damaged, Downed);
         }
 
-        public static void ARestoreDropsEventsAndTheHandlersOfVoidedActors(World world)
+        public static void WhatAHandlerCausesDuringATakeIsBothTakenAndHeard(World world)
         {
             Actor hero = world.Spawn();
+            hero.Downed += (actor, _) => actor.Revive();
             List<EventKind> heard = Record(hero);
-            byte[] saved = world.Save();
-            Actor late = world.Spawn();
-            List<EventKind> lateHeard = Record(late);
-            int restores = 0;
-            world.Restored += () => restores++;
-            hero.Damaged += (_, _) => world.Restore(saved);
-            hero.Hit(500);
+            hero.Kill();
+            Sequence(world.TakeEvents().Kinds(), Damaged, Downed, Revived);
             world.Advance(0);
-            Equal((1, 100.0, 0), (restores, hero.Health, world.TakeEvents().Length));
-
-            Actor replayed = world.Spawn();
-            Equal(late, replayed);
-            replayed.Dash();
-            hero.Dash();
-            world.Advance(0);
-            Sequence(heard, Damaged, DashUsed);
-            Equal(0, lateHeard.Count);
-        }
-
-        public static void EventsThatAreNeverTakenAreHeardButNotKept(World world)
-        {
-            Actor hero = world.Spawn();
-            List<EventKind> heard = Record(hero);
-            const int Moves = 3 * Limits.EventQueueBase;
-            for (int move = 0; move < Moves; move++)
-            {
-                hero.Spend(Limits.MinAmount);
-                world.Advance(0);
-            }
-            Span<VitalsEvent> taken = world.TakeEvents();
-            Equal((Moves, EventsLost), (heard.Count, taken[^1].Kind));
-            Equal(Moves, taken.Length - 1 + taken[^1].Amount);
-        }
-
-        private static List<EventKind> Record(Actor actor)
-        {
-            var heard = new List<EventKind>();
-            actor.EventRaised += (_, raised) => heard.Add(raised.Kind);
-            return heard;
-        }
-
-        /// <summary>On a thread of its own, since Mono takes any stale word on a stack for a reference.</summary>
-        [MethodImpl(MethodImplOptions.NoInlining)]
-        private static WeakReference RecordAndDespawn(World world)
-        {
-            WeakReference heard = null;
-            var thread = new System.Threading.Thread(() =>
-            {
-                Actor ogre = world.Spawn();
-                heard = new WeakReference(Record(ogre));
-                ogre.Despawn();
-            });
-            thread.Start();
-            thread.Join();
-            return heard;
+            Sequence(heard, Damaged, Downed, Revived);
         }
     }
 }

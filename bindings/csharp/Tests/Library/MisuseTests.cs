@@ -125,6 +125,8 @@ namespace Vitals.Tests
                 "get_Item",
                 "Dispose",
                 "add_Restored",
+                "get_RollbackWindow",
+                "set_RollbackWindow",
             };
             var methods = target.GetType().GetMethods(BindingFlags.Public | BindingFlags.Instance)
                 .Where(method => !method.IsVirtual && method.DeclaringType != typeof(object)

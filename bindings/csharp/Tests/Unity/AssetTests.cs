@@ -97,7 +97,8 @@ namespace Vitals.Tests
             EffectAsset burn = Asset<EffectAsset>("Burn"), chill = Asset<EffectAsset>("Chill");
             Effect voided = burn.Effect;
             VitalsRuntime.World.Restore(saved);
-            Equal(voided, chill.Effect);
+            Throws<ArgumentException>("no such effect", () => VitalsRuntime.World.EffectName(voided));
+            Equal("Chill", VitalsRuntime.World.EffectName(chill.Effect));
             Equal("Burn", VitalsRuntime.World.EffectName(burn.Effect));
         }
 

@@ -149,5 +149,21 @@ namespace Vitals.Tests
             Object.Destroy(late.gameObject);
             Equal((true, heir), (heir.Actor.Exists, VitalsBehaviour.Of(voided)));
         }
+
+        public static void AComponentLetsGoOfAHandleThatASaveHasForAnotherActor(Play _)
+        {
+            World world = VitalsRuntime.World;
+            byte[] early = world.Save();
+            Actor ogre = world.Spawn();
+            byte[] withOgre = world.Save();
+            world.Restore(early);
+            VitalsBehaviour imp = Fighter();
+            Equal(ogre, imp.Actor);
+            List<EventKind> heard = Record(imp, Downed);
+            world.Restore(withOgre);
+            ogre.Kill();
+            Play.Frame();
+            Equal((0, false, true), (heard.Count, imp.Actor.IsDown, ogre.IsDown));
+        }
     }
 }

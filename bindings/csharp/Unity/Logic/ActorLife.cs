@@ -95,13 +95,13 @@ namespace Vitals.Unity
             Get(isActive);
         }
 
-        /// <summary>Lets go of an actor that a restore voided, since a later spawn gets the same handle.</summary>
+        /// <summary>Lets go of an actor that a restore voided, since its handle can come to mean another.</summary>
         public void AfterRestore()
         {
-            if (!_actor.Exists)
+            if (!_actor.IsHeard)
             {
-                End();
-                _actor = default;
+                _home.Lives.Remove(_actor);
+                (_actor, _hasEnded) = (default, true);
             }
         }
 

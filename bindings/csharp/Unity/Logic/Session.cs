@@ -93,7 +93,20 @@ namespace Vitals.Unity
             var (effect, name) => world.DefineEffect(name, (EffectDef)effect).Bits,
         };
 
-        /// <summary>Forgets handles that now mean nothing or something else. The rest keep the save's tuning.</summary>
+        /// <summary>The name of a handle, or null for one that the world refuses.</summary>
+        private string NameOf(bool isRules, int handle)
+        {
+            try
+            {
+                return isRules ? World.RulesName(new Rules(handle)) : World.EffectName(new Effect(handle));
+            }
+            catch (ArgumentException)
+            {
+                return null;
+            }
+        }
+
+        /// <summary>Forgets the handles that a restore took back. The rest keep the save's tuning.</summary>
         private void ForgetVoided()
         {
             foreach (ActorLife life in new List<ActorLife>(Lives.Values))
@@ -102,10 +115,7 @@ namespace Vitals.Unity
             }
             foreach (var (asset, handle) in new Dictionary<IDefinition, int>(_handles))
             {
-                bool isKept = asset.IsLoaded && (asset.IsRules
-                    ? handle <= World.RulesCount && World.RulesName(new Rules(handle)) == asset.Name
-                    : handle <= World.EffectCount && World.EffectName(new Effect(handle)) == asset.Name);
-                if (!isKept)
+                if (!asset.IsLoaded || NameOf(asset.IsRules, handle) != asset.Name)
                 {
                     _handles.Remove(asset);
                 }

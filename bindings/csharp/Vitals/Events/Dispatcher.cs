@@ -10,42 +10,41 @@ namespace Vitals.Events
     {
         private readonly World _world;
         private readonly EventList _pending = new();
-        private int _goneBeforeTake;
         private int _next;
         private bool _isDelivering;
+        private double _peekedAt;
 
-        public Dispatcher(World world) => _world = world;
+        public Dispatcher(World world) => (_world, ByActor) = (world, new(world));
 
-        public HandlerTable ByActor { get; } = new();
+        public HandlerTable ByActor { get; }
 
         public Handlers Everyone { get; set; }
 
-        public Backlog Backlog { get; } = new();
-
-        public void AfterRestore()
+        public void Restored(long save)
         {
             _pending.Clear();
-            Backlog.Clear();
-            (_next, _goneBeforeTake) = (0, 0);
-            ByActor.ForgetVoided(_world);
+            (_next, _peekedAt) = (0, 0);
+            ByActor.Restored(save);
         }
 
-        /// <summary>
-        /// Takes the core's events and raises them. Called from a handler, it only puts them next in line.
-        /// </summary>
+        /// <summary>Puts the core's new events next in line. They stay in its queue, for a take.</summary>
+        public void Peek()
+        {
+            _world.PeekEvents(_pending);
+            _peekedAt = ByActor.HasGone ? _world.Time : 0;
+        }
+
+        /// <summary>Raises the new events. Called from a handler, it only puts them next in line.</summary>
         public void Deliver()
         {
-            int waiting = _pending.Count;
-            _world.MoveEventsTo(_pending);
-            Backlog.Append(_pending.Span.Slice(waiting));
-            _goneBeforeTake = ByActor.GoneCount;
+            Peek();
             if (_isDelivering)
             {
                 return;
             }
 
             List<Exception>? errors = RaisePending();
-            ByActor.Forget(_goneBeforeTake);
+            ByActor.Expire(_peekedAt);
             if (errors?.Count == 1)
             {
                 ExceptionDispatchInfo.Throw(errors[0]);

@@ -2,12 +2,13 @@ using System;
 
 namespace Vitals.Events
 {
-    /// <summary>A list that gives a span, which .NET Standard's does not.</summary>
+    /// <summary>A list that gives a span, which .NET Standard's does not, and gives memory back after a peak.</summary>
     internal sealed class EventList
     {
-        private VitalsEvent[] _items;
+        private const int AlwaysKept = 256, QuietUsesBeforeShrinking = 600;
 
-        public EventList(int capacity = 0) => _items = new VitalsEvent[capacity];
+        private VitalsEvent[] _items = Array.Empty<VitalsEvent>();
+        private int _quietUses;
 
         public int Count { get; private set; }
 
@@ -15,14 +16,22 @@ namespace Vitals.Events
 
         public ref readonly VitalsEvent this[int index] => ref _items[index];
 
-        public void Clear() => Count = 0;
+        public void Clear()
+        {
+            _quietUses = _items.Length > AlwaysKept && Count < _items.Length / 8 ? _quietUses + 1 : 0;
+            if (_quietUses == QuietUsesBeforeShrinking)
+            {
+                _items = new VitalsEvent[Math.Max(2 * Count, AlwaysKept)];
+            }
+            Count = 0;
+        }
 
         public void Append(ReadOnlySpan<VitalsEvent> events)
         {
             int needed = Count + events.Length;
             if (needed > _items.Length)
             {
-                Array.Resize(ref _items, Math.Max(2 * needed, 64));
+                Array.Resize(ref _items, Math.Max(2 * needed, 16));
             }
             events.CopyTo(_items.AsSpan(Count));
             Count = needed;

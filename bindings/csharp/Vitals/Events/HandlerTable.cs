@@ -1,83 +1,130 @@
 using System;
 using System.Collections.Generic;
+using Vitals.Interop;
 
 namespace Vitals.Events
 {
-    /// <summary>Each actor's handlers. One that is gone keeps them until its last events are delivered.</summary>
+    /// <summary>
+    /// Each actor's handlers. One that is gone keeps them for the world's rollback window: for its last events, and
+    /// for a restore that brings it back.
+    /// </summary>
     internal sealed class HandlerTable
     {
-        private readonly Dictionary<ActorId, Handlers> _ofGone = new();
-        private readonly Queue<ActorId> _goneInOrder = new();
-        private Place[] _ofLiving = Array.Empty<Place>();
+        private const double SecondsBetweenSweeps = 1;
 
-        public int GoneCount => _goneInOrder.Count;
+        private readonly World _world;
+        private readonly Dictionary<ActorId, Place> _ofGone = new();
+        private readonly List<Place> _sweep = new();
+        private Place[] _ofLiving = Array.Empty<Place>();
+        private double _nextSweep;
+
+        public HandlerTable(World world) => _world = world;
+
+        public bool HasGone => _ofGone.Count > 0;
+
+        public bool HasPlace(ActorId id) => (uint)id.Index < (uint)_ofLiving.Length && _ofLiving[id.Index].Id == id;
 
         public Handlers Of(ActorId id) =>
             HasPlace(id) ? _ofLiving[id.Index].Handlers
-            : _ofGone.Count > 0 && _ofGone.TryGetValue(id, out Handlers last) ? last
+            : HasGone && _ofGone.TryGetValue(id, out Place last) ? last.Handlers
             : default;
 
-        /// <summary>For an actor that exists.</summary>
+        /// <summary>It does nothing to an actor that is gone and has no handlers.</summary>
         public void Set(ActorId id, Handlers handlers)
         {
-            if (id.Index >= _ofLiving.Length)
+            if (HasPlace(id))
             {
-                Array.Resize(ref _ofLiving, 2 * (id.Index + 1));
+                _ofLiving[id.Index].Handlers = handlers;
             }
-            _ofLiving[id.Index] = new Place { Id = id, Handlers = handlers };
+            else if (_ofGone.TryGetValue(id, out Place last))
+            {
+                last.Handlers = handlers;
+                _ofGone[id] = last;
+            }
+            else if (_world[id].Exists)
+            {
+                Arrays.Reach(ref _ofLiving, id.Index) =
+                    new Place { Id = id, Handlers = handlers, Since = _world.Lineage.Since(id) };
+            }
         }
 
-        /// <summary>For any handle. It does nothing to an actor that has no handlers.</summary>
-        public void Replace(ActorId id, Handlers handlers)
+        /// <summary>A replay issues the same handles again, and their new actors start without handlers.</summary>
+        public void Spawned(ActorId id) => _ = HasGone && _ofGone.Remove(id);
+
+        public void Despawned(ActorId id)
         {
             if (HasPlace(id))
             {
-                Set(id, handlers);
-            }
-            else if (_ofGone.ContainsKey(id))
-            {
-                _ofGone[id] = handlers;
+                Retire(ref _ofLiving[id.Index], _world.Time);
             }
         }
 
-        public void Retire(ActorId id)
+        /// <summary>Gives each actor of the save with this number its own handlers, and no others.</summary>
+        public void Restored(long save)
         {
-            if (HasPlace(id))
-            {
-                _ofGone[id] = _ofLiving[id.Index].Handlers;
-                _goneInOrder.Enqueue(id);
-                _ofLiving[id.Index] = default;
-            }
-        }
-
-        /// <summary>Lets go of the handlers of the first <paramref name="count"/> actors that were retired.</summary>
-        public void Forget(int count)
-        {
-            for (int i = 0; i < count; i++)
-            {
-                _ofGone.Remove(_goneInOrder.Dequeue());
-            }
-        }
-
-        /// <summary>A replay issues the same handles again, and their new actors must not inherit handlers.</summary>
-        public void ForgetVoided(World world)
-        {
-            Forget(GoneCount);
+            double now = _nextSweep = _world.Time;
             foreach (ref Place place in _ofLiving.AsSpan())
             {
-                if (place.Id != ActorId.None && !world[place.Id].Exists)
+                if (place.Id != ActorId.None && (place.Since > save || !_world[place.Id].Exists))
                 {
-                    place = default;
+                    Retire(ref place, now);
                 }
+            }
+            foreach (Place gone in CopyOfGone())
+            {
+                Place place = gone;
+                _ofGone.Remove(place.Id);
+                if (!_world[place.Id].Exists)
+                {
+                    place.GoneAt = Math.Min(place.GoneAt, now);
+                    _ofGone.Add(place.Id, place);
+                }
+                else if (place.Since <= save)
+                {
+                    Arrays.Reach(ref _ofLiving, place.Id.Index) = place;
+                }
+            }
+            _sweep.Clear();
+        }
+
+        /// <summary>Lets go of what the window has passed. All events up to <paramref name="now"/> are delivered.</summary>
+        public void Expire(double now)
+        {
+            if (now > _nextSweep)
+            {
+                _nextSweep = now + SecondsBetweenSweeps;
+                foreach (Place gone in CopyOfGone())
+                {
+                    _ = now - gone.GoneAt > _world.RollbackWindow && _ofGone.Remove(gone.Id);
+                }
+                _sweep.Clear();
             }
         }
 
-        private bool HasPlace(ActorId id) => (uint)id.Index < (uint)_ofLiving.Length && _ofLiving[id.Index].Id == id;
+        private void Retire(ref Place place, double now)
+        {
+            place.GoneAt = now;
+            (_ofGone[place.Id], place) = (place, default);
+        }
+
+        /// <summary>Mono's dictionary cannot be changed while it is walked.</summary>
+        private List<Place> CopyOfGone()
+        {
+            foreach (var (_, place) in _ofGone)
+            {
+                _sweep.Add(place);
+            }
+            return _sweep;
+        }
 
         private struct Place
         {
             public ActorId Id;
             public Handlers Handlers;
+
+            /// <summary>In a save with a lower number, the handle may be another actor's.</summary>
+            public long Since;
+            public double GoneAt;
         }
     }
 }

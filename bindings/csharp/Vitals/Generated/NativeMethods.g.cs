@@ -48,7 +48,6 @@ namespace Vitals.Interop
         /// <summary>
         ///  Removes an actor, and voids its handle. Its queued events stay.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_despawn", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_despawn(NativeWorld* world, ActorId actor);
 
@@ -119,7 +118,6 @@ namespace Vitals.Interop
         /// <summary>
         ///  Hits the actor. `options` and `result` may be null.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_hit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_hit(NativeWorld* world, ActorId actor, double amount, HitOptions* options, HitResult* result);
 
@@ -140,7 +138,6 @@ namespace Vitals.Interop
         ///  Heals the actor. It shows in readings at once, but this moment's hits count before it. `credit`
         ///  and `result` may be null.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_heal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_heal(NativeWorld* world, ActorId actor, double amount, Credit* credit, HealResult* result);
 
@@ -181,14 +178,12 @@ namespace Vitals.Interop
         /// <summary>
         ///  Pays for a move in full, or refuses it. A cost of zero or less is free. `result` may be null.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_spend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_spend(NativeWorld* world, ActorId actor, double cost, SpendResult* result);
 
         /// <summary>
         ///  Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_set_sprinting", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_set_sprinting(NativeWorld* world, ActorId actor, uint wish);
 
@@ -201,7 +196,6 @@ namespace Vitals.Interop
         /// <summary>
         ///  Uses a dash charge and pays its cost. A refused dash costs nothing. `result` may be null.
         /// </summary>
-        [SuppressGCTransition]
         [DllImport(__DllName, EntryPoint = "vitals_actor_dash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_dash(NativeWorld* world, ActorId actor, SpendResult* result);
 

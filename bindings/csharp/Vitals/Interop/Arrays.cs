@@ -12,6 +12,16 @@ namespace Vitals.Interop
         /// </summary>
         public static ref T Start<T>(ReadOnlySpan<T> span) => ref MemoryMarshal.GetReference(span);
 
+        /// <summary>An item of an array, which grows to hold it.</summary>
+        public static ref T Reach<T>(ref T[] items, int index)
+        {
+            if (index >= items.Length)
+            {
+                Array.Resize(ref items, 2 * (index + 1));
+            }
+            return ref items[index];
+        }
+
         public static void Check<T>(T[]? values, int most, string name)
         {
             if (values?.Length > most)

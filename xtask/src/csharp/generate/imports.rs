@@ -12,13 +12,9 @@ use crate::util::{files_under, root, scratch};
 const LINKED_STATICALLY: &str = "(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR";
 const OPAQUE_WORLD: &str = "/// A world, which is only ever pointed to.\npub struct World;";
 
-/// Calls that games make for many actors a frame, and that touch just one. .NET need not let the
-/// garbage collector run during these, which would cost about as much as the call.
-#[rustfmt::skip]
-const BRIEF: [&str; 13] = [
-    "hit", "heal", "spend", "set_sprinting", "dash", "despawn", "exists", "health", "stamina", "read",
-    "hud", "can_heal", "preview",
-];
+/// Readings of one actor, which neither allocate nor block. .NET need not let the garbage collector
+/// run during these. A command may allocate.
+const BRIEF: [&str; 7] = ["exists", "health", "stamina", "read", "hud", "can_heal", "preview"];
 
 /// The name that a Rust type has in C#.
 pub fn type_name(rust: String) -> String {

@@ -223,7 +223,16 @@ namespace Vitals
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private void Release() => Volatile.Write(ref _isInCall, 0);
 
-        private void Weigh() => _pressure.Set(Memory);
+        /// <summary>It follows a call that has changed the world, and so must not throw at another thread.</summary>
+        private void Weigh()
+        {
+            if (Interlocked.Exchange(ref _isInCall, 1) == 0)
+            {
+                nuint bytes;
+                _pressure.Set(vitals_world_memory(_native, &bytes) == Status.Ok ? (long)bytes : 0);
+                Release();
+            }
+        }
 
         private void Destroy(NativeWorld* entered)
         {

@@ -2,17 +2,13 @@
 
 use super::FileContents;
 use super::problem::{Problem, Quoted};
-use super::settings::{Reader, Value, number, string};
+use super::settings::{Reader, mismatch, number};
+use super::toml::{Items, Table, Text, Tree, Value};
 use crate::catalog::{Catalog, RulesTuning};
+use crate::memory::try_push;
 use crate::rule::EffectTuning;
 use crate::{Effect, EffectDef, EffectSetting, Error, Modifier, ModifierOp, Name, NameKind, Rules};
 use crate::{RulesDef, Setting, SettingInfo, Shape};
-use alloc::{format, vec::Vec};
-use toml::Spanned;
-use toml::de::{DeString, DeTable};
-use toml_parser::{Source, lexer::TokenKind};
-
-type Key<'a> = Spanned<DeString<'a>>;
 
 const DAMAGE_TYPES: &str = "damage_types";
 const RULES: &str = "rules";
@@ -21,14 +17,10 @@ const EFFECTS: &str = "effects";
 const SHIELDS: &str = "shields";
 const MODIFIERS: &str = "modifiers";
 const MODIFIER_KEYS: [&str; 4] = ["setting", "index", "add", "multiply"];
-/// One more than in `rules.NAME.type_multiplier.TYPE`, so that a near miss gets a better message.
-const MAX_DOTS: usize = 4;
 
 pub(super) fn read(text: &str, catalog: &mut Catalog) -> Result<FileContents, Problem> {
-    check_dots(text)?;
-    let document =
-        DeTable::parse(text).map_err(|error| Problem::syntax(text, &error, any_setting))?;
-    let (document, mut reader) = (document.get_ref(), Reader { text, catalog });
+    let tree = Tree::parse(text).map_err(|failure| Problem::syntax(text, failure, any_setting))?;
+    let (document, mut reader) = (tree.root(), Reader { catalog });
     check_keys(
         document,
         "top-level key (settings go under [rules.NAME] or [effects.NAME])",
@@ -37,41 +29,25 @@ pub(super) fn read(text: &str, catalog: &mut Catalog) -> Result<FileContents, Pr
     if let Some(names) = document.get(DAMAGE_TYPES) {
         reader.damage_types(names)?;
     }
+    // Handles and new names are numbered in the file's order.
     let mut contents = FileContents::default();
-    for (key, table) in reader.definitions(document, RULES)? {
+    for (key, table) in definitions(document, RULES)? {
         let (name, tuning) = (name(key)?, reader.rules(key, table)?);
         let index = reader.catalog.rules.put(name, tuning);
-        contents.rules.push(Rules::at(index.map_err(|error| Problem::refused(key, error))?));
+        let listed = index.and_then(|index| try_push(&mut contents.rules, Rules::at(index)));
+        listed.map_err(|error| Problem::refused(key.offset, error))?;
     }
-    for (key, table) in reader.definitions(document, EFFECTS)? {
+    for (key, table) in definitions(document, EFFECTS)? {
         let (name, tuning) = (name(key)?, reader.effect(key, table)?);
         let index = reader.catalog.effects.put(name, tuning);
-        contents.effects.push(Effect::at(index.map_err(|error| Problem::refused(key, error))?));
+        let listed = index.and_then(|index| try_push(&mut contents.effects, Effect::at(index)));
+        listed.map_err(|error| Problem::refused(key.offset, error))?;
     }
     Ok(contents)
 }
 
-/// The parser limits brackets and dots apart. Together they could nest tables thousands deep, and
-/// freeing those would overflow a small stack.
-fn check_dots(text: &str) -> Result<(), Problem> {
-    let mut dots = 0;
-    for token in Source::new(text).lex() {
-        match token.kind() {
-            TokenKind::Dot if dots == MAX_DOTS => {
-                let message =
-                    format!("too many dots: a key has at most {MAX_DOTS}, and a number 1");
-                return Err(Problem::At { offset: token.span().start(), message });
-            }
-            TokenKind::Dot => dots += 1,
-            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-fn name(key: &Key<'_>) -> Result<Name, Problem> {
-    Name::new(key.get_ref()).map_err(|error| Problem::refused(key, error))
+fn name(key: Text<'_>) -> Result<Name, Problem> {
+    Name::new(key.text).map_err(|error| Problem::refused(key.offset, error))
 }
 
 /// The key of a setting in the table that holds it.
@@ -85,83 +61,64 @@ fn any_setting(key: &str) -> Option<&'static SettingInfo> {
 }
 
 /// The setting that `key` names, in a layer's table or in the rules' own.
-fn rule_setting(key: &Key<'_>, is_in_layer: bool) -> Result<Setting, Problem> {
+fn rule_setting(key: Text<'_>, is_in_layer: bool) -> Result<Setting, Problem> {
     let belongs = |setting: &Setting| (setting.info().shape == Shape::PerShield) == is_in_layer;
     let settings = Setting::ALL.into_iter().filter(belongs);
-    settings.clone().find(|&setting| key_of(setting) == key.get_ref()).ok_or_else(|| {
+    settings.clone().find(|&setting| key_of(setting) == key.text).ok_or_else(|| {
         Problem::unknown(key, "key", settings.map(key_of).chain((!is_in_layer).then_some(SHIELDS)))
     })
 }
 
-fn check_keys(table: &DeTable<'_>, kind: &str, known: &[&str]) -> Result<(), Problem> {
-    let unknown =
-        in_order(table).into_iter().find(|(key, _)| !known.contains(&key.get_ref().as_ref()));
+fn check_keys(table: Table<'_>, kind: &str, known: &[&str]) -> Result<(), Problem> {
+    let unknown = table.entries().find(|(key, _)| !known.contains(&key.text));
     unknown.map_or(Ok(()), |(key, _)| Err(Problem::unknown(key, kind, known.iter().copied())))
 }
 
-/// Handles and new names are numbered in the file's order, so that is the order to read in.
-fn in_order<'a, 'b>(table: &'a DeTable<'b>) -> Vec<(&'a Key<'b>, &'a Value<'b>)> {
-    let mut entries: Vec<_> = table.iter().collect();
-    entries.sort_unstable_by_key(|(key, _)| key.span().start);
-    entries
+fn table<'a>(key: &str, value: Value<'a>) -> Result<Table<'a>, Problem> {
+    value.table().ok_or_else(|| mismatch(key, "a table", value))
+}
+
+fn list<'a>(key: &str, value: Value<'a>) -> Result<Items<'a>, Problem> {
+    value.list().ok_or_else(|| mismatch(key, "a list, in [ ] or as [[ ]] tables", value))
+}
+
+fn definitions<'a>(
+    document: Table<'a>,
+    kind: &str,
+) -> Result<impl Iterator<Item = (Text<'a>, Table<'a>)>, Problem> {
+    let all = document.get(kind).map(|all| table(kind, all)).transpose()?;
+    let entries = all.into_iter().flat_map(Table::entries);
+    if let Some((key, _)) = entries.clone().find(|(_, value)| value.table().is_none()) {
+        let found = Quoted(key.text);
+        let message = format_args!("{found} belongs in a table with a name, [{kind}.NAME]");
+        return Err(Problem::at(key.offset, message));
+    }
+    Ok(entries.filter_map(|(key, value)| Some((key, value.table()?))))
 }
 
 impl Reader<'_> {
-    fn table<'a, 'b>(&self, key: &str, value: &'a Value<'b>) -> Result<&'a DeTable<'b>, Problem> {
-        value.get_ref().as_table().ok_or_else(|| self.mismatch(key, "a table", value))
-    }
-
-    fn list<'a, 'b>(&self, key: &str, value: &'a Value<'b>) -> Result<&'a [Value<'b>], Problem> {
-        let list = value.get_ref().as_array().map(|list| &list[..]);
-        list.ok_or_else(|| self.mismatch(key, "a list, in [ ] or as [[ ]] tables", value))
-    }
-
-    fn definitions<'a, 'b>(
-        &self,
-        document: &'a DeTable<'b>,
-        kind: &str,
-    ) -> Result<Vec<(&'a Key<'b>, &'a DeTable<'b>)>, Problem> {
-        let Some(definitions) = document.get(kind) else { return Ok(Vec::new()) };
-        let named_table = |(key, value): (&'a Key<'b>, &'a Value<'b>)| {
-            let misplaced = || {
-                Problem::at(
-                    key,
-                    format!(
-                        "{} belongs in a table with a name, [{kind}.NAME]",
-                        Quoted(key.get_ref())
-                    ),
-                )
-            };
-            value.get_ref().as_table().map(|table| (key, table)).ok_or_else(misplaced)
-        };
-        in_order(self.table(kind, definitions)?).into_iter().map(named_table).collect()
-    }
-
-    fn damage_types(&mut self, names: &Value<'_>) -> Result<(), Problem> {
+    fn damage_types(&mut self, names: Value<'_>) -> Result<(), Problem> {
         let mut listed = 0u32;
-        for value in self.list(DAMAGE_TYPES, names)? {
-            let name = string(value)
-                .ok_or_else(|| self.mismatch(DAMAGE_TYPES, "names in quotes", value))?;
-            let bit = 1 << self.define_name(NameKind::DamageType, &name)?;
+        for value in list(DAMAGE_TYPES, names)? {
+            let name =
+                value.string().ok_or_else(|| mismatch(DAMAGE_TYPES, "names in quotes", value))?;
+            let bit = 1 << self.define_name(NameKind::DamageType, name)?;
             if listed & bit != 0 {
-                return Err(Problem::at(
-                    value,
-                    format!(
-                        "{DAMAGE_TYPES} has {} twice; each name is allowed once",
-                        Quoted(name.get_ref())
-                    ),
-                ));
+                let found = Quoted(name.text);
+                let message =
+                    format_args!("{DAMAGE_TYPES} has {found} twice; each name is allowed once");
+                return Err(Problem::at(name.offset, message));
             }
             listed |= bit;
         }
         Ok(())
     }
 
-    fn rules(&mut self, name: &Key<'_>, table: &DeTable<'_>) -> Result<RulesTuning, Problem> {
+    fn rules(&mut self, name: Text<'_>, table: Table<'_>) -> Result<RulesTuning, Problem> {
         let mut def = RulesDef::default();
-        for (key, value) in in_order(table) {
-            if key.get_ref() == SHIELDS {
-                for (layer, settings) in self.list(SHIELDS, value)?.iter().enumerate() {
+        for (key, value) in table.entries() {
+            if key.text == SHIELDS {
+                for (layer, settings) in list(SHIELDS, value)?.enumerate() {
                     self.shield(&mut def, layer, settings)?;
                 }
             } else {
@@ -174,10 +131,7 @@ impl Reader<'_> {
                 _ => [Setting::StageSize; 2],
             };
             let value = culprits.into_iter().find_map(|setting| table.get(key_of(setting)));
-            value.map_or_else(
-                || Problem::refused(name, error),
-                |value| Problem::refused(value, error),
-            )
+            Problem::refused(value.map_or(name.offset, Value::offset), error)
         })?;
         let max_health = Setting::MaxHealth;
         match table.get(key_of(max_health)) {
@@ -185,7 +139,7 @@ impl Reader<'_> {
                 if max_health.info().to_integer(def.max_health)
                     != tuning.values.get(max_health) =>
             {
-                Err(self.mismatch(key_of(max_health), "left out, or the sum of stage_size", given))
+                Err(mismatch(key_of(max_health), "left out, or the sum of stage_size", given))
             }
             _ => Ok(tuning),
         }
@@ -195,12 +149,12 @@ impl Reader<'_> {
         &mut self,
         def: &mut RulesDef,
         layer: usize,
-        settings: &Value<'_>,
+        settings: Value<'_>,
     ) -> Result<(), Problem> {
         if layer == Shape::PerShield.count() {
-            return Err(Problem::refused(settings, Error::limit(layer, SHIELDS)));
+            return Err(Problem::refused(settings.offset(), Error::limit(layer, SHIELDS)));
         }
-        for (key, value) in in_order(self.table(SHIELDS, settings)?) {
+        for (key, value) in table(SHIELDS, settings)?.entries() {
             self.set(def, rule_setting(key, true)?, layer, value)?;
         }
         Ok(())
@@ -210,19 +164,17 @@ impl Reader<'_> {
         &mut self,
         def: &mut RulesDef,
         setting: Setting,
-        value: &Value<'_>,
+        value: Value<'_>,
     ) -> Result<(), Problem> {
         let key = key_of(setting);
         match setting.info().shape {
             Shape::PerStage => {
-                let mut stages = self.list(key, value)?.iter().enumerate();
+                let mut stages = list(key, value)?.enumerate();
                 stages.try_for_each(|(stage, value)| self.set(def, setting, stage, value))
             }
-            Shape::PerDamageType => {
-                in_order(self.table(key, value)?).into_iter().try_for_each(|(name, value)| {
-                    self.set(def, setting, self.damage_type(key, name)? as usize, value)
-                })
-            }
+            Shape::PerDamageType => table(key, value)?.entries().try_for_each(|(name, value)| {
+                self.set(def, setting, self.damage_type(key, name)? as usize, value)
+            }),
             _ => self.set(def, setting, 0, value),
         }
     }
@@ -232,76 +184,71 @@ impl Reader<'_> {
         def: &mut RulesDef,
         setting: Setting,
         index: usize,
-        value: &Value<'_>,
+        value: Value<'_>,
     ) -> Result<(), Problem> {
         def.set(setting, index, self.setting(setting.info(), value)?)
-            .map_err(|error| Problem::refused(value, error))
+            .map_err(|error| Problem::refused(value.offset(), error))
     }
 
-    fn effect(&mut self, name: &Key<'_>, table: &DeTable<'_>) -> Result<EffectTuning, Problem> {
+    fn effect(&mut self, name: Text<'_>, table: Table<'_>) -> Result<EffectTuning, Problem> {
         let mut def = EffectDef::default();
-        for (key, value) in
-            in_order(table).into_iter().filter(|(key, _)| key.get_ref() != MODIFIERS)
-        {
+        for (key, value) in table.entries().filter(|(key, _)| key.text != MODIFIERS) {
             let keys = EffectSetting::ALL
                 .into_iter()
                 .map(|setting| setting.info().name)
                 .chain([MODIFIERS]);
-            let setting = EffectSetting::named(key.get_ref())
-                .ok_or_else(|| Problem::unknown(key, "key", keys))?;
+            let setting =
+                EffectSetting::named(key.text).ok_or_else(|| Problem::unknown(key, "key", keys))?;
             def.set(setting, self.setting(setting.info(), value)?)
-                .map_err(|error| Problem::refused(value, error))?;
+                .map_err(|error| Problem::refused(value.offset(), error))?;
         }
         let mut tuning =
-            EffectTuning::from_def(&def).map_err(|error| Problem::refused(name, error))?;
-        for value in table.get(MODIFIERS).map_or(Ok(&[][..]), |list| self.list(MODIFIERS, list))? {
+            EffectTuning::from_def(&def).map_err(|error| Problem::refused(name.offset, error))?;
+        let modifiers = table.get(MODIFIERS).map(|all| list(MODIFIERS, all)).transpose()?;
+        for value in modifiers.into_iter().flatten() {
             tuning
                 .add_modifier(self.modifier(value)?)
-                .map_err(|error| Problem::refused(value, error))?;
+                .map_err(|error| Problem::refused(value.offset(), error))?;
         }
         Ok(tuning)
     }
 
-    fn modifier(&self, modifier: &Value<'_>) -> Result<Modifier, Problem> {
-        let table = self.table(MODIFIERS, modifier)?;
+    fn modifier(&self, modifier: Value<'_>) -> Result<Modifier, Problem> {
+        let table = table(MODIFIERS, modifier)?;
         check_keys(table, "key", &MODIFIER_KEYS)?;
         let [name, index, add, multiply] = MODIFIER_KEYS.map(|key| table.get(key));
-        let (name, op, key, value) = match (name.and_then(string), add, multiply) {
+        let (name, op, key, value) = match (name.and_then(Value::string), add, multiply) {
             (Some(name), Some(value), None) => (name, ModifierOp::Add, "add", value),
             (Some(name), None, Some(value)) => (name, ModifierOp::Multiply, "multiply", value),
             _ => {
                 return Err(Problem::at(
-                    modifier,
+                    modifier.offset(),
                     "a modifier has a `setting` in quotes, and either `add` or `multiply`",
                 ));
             }
         };
-        let setting = Setting::named(name.get_ref()).ok_or_else(|| {
+        let setting = Setting::named(name.text).ok_or_else(|| {
             let settings =
                 Setting::ALL.into_iter().map(Setting::info).filter(|info| info.modifiable);
-            Problem::unknown(&name, "setting", settings.map(|info| info.name))
+            Problem::unknown(name, "setting", settings.map(|info| info.name))
         })?;
-        let value = number(value).ok_or_else(|| self.mismatch(key, "a number", value))?;
+        let value = number(value)?.ok_or_else(|| mismatch(key, "a number", value))?;
         let index = match (setting.info().shape, index) {
             (Shape::Single, None) => 0,
             (_, None) => {
-                return Err(Problem::at(
-                    modifier,
-                    format!(
-                        "a modifier of {} needs an `index`: a layer or stage from 0, or a damage type's name",
-                        name.get_ref()
-                    ),
-                ));
+                let (name, index) = (name.text, "a layer or stage from 0, or a damage type's name");
+                let message = format_args!("a modifier of {name} needs an `index`: {index}");
+                return Err(Problem::at(modifier.offset(), message));
             }
             (Shape::PerDamageType, Some(index)) => {
-                let name = string(index)
-                    .ok_or_else(|| self.mismatch("index", "a damage type's name", index))?;
-                self.damage_type("index", &name)? as usize
+                let name = index
+                    .string()
+                    .ok_or_else(|| mismatch("index", "a damage type's name", index))?;
+                self.damage_type("index", name)? as usize
             }
             (_, Some(index)) => {
-                let whole = number(index).filter(|&number| number == number as usize as f64);
-                whole.ok_or_else(|| self.mismatch("index", "a whole number from 0", index))?
-                    as usize
+                let whole = number(index)?.filter(|&number| number == number as usize as f64);
+                whole.ok_or_else(|| mismatch("index", "a whole number from 0", index))? as usize
             }
         };
         Ok(Modifier { setting, index, op, value })

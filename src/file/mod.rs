@@ -3,6 +3,7 @@
 mod document;
 mod problem;
 mod settings;
+mod toml;
 
 use crate::limits::MAX_FILE_SIZE;
 use crate::{Effect, Error, Rules, Status, World};

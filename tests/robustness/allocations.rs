@@ -95,6 +95,8 @@ const CALLS: &[(&str, Call)] = &[
     ("define_name", |w, _| w.define_name(NameKind::DamageType, "acid").map(drop)),
     ("retune_rules", |w, p| w.retune_rules(Rules::DEFAULT, &p.shielded)),
     ("retune_effect", |w, p| w.retune_effect(p.ward, &p.many_modifiers)),
+    ("load_rules_file", |w, _| load(w, include_str!("../fight/retuned.toml"))),
+    ("load_rules_file, new", |w, _| load(w, include_str!("../../examples/presets/floors.toml"))),
     ("effect_def", |w, p| w.effect_def(p.ward).map(drop)),
     ("save", |w, _| w.save().map(drop)),
     ("restore", |w, p| w.restore(&p.larger_save)),
@@ -102,6 +104,13 @@ const CALLS: &[(&str, Call)] = &[
     ("load_actor", |w, p| w.load_actor(&p.actor_save).map(drop)),
     ("restore_actor", |w, p| w.restore_actor(p.plain, &p.actor_save)),
 ];
+
+fn load(world: &mut World, file: &str) -> Result<(), Error> {
+    world.load_rules_file(file).map(drop).map_err(|error| match error {
+        vitals::FileError::World(error) => error,
+        mistake => panic!("{mistake}"),
+    })
+}
 
 /// It has no memory to spare, so that every call that can allocate does.
 fn cold_world() -> World {

@@ -87,7 +87,9 @@ mod tests {
     #[test]
     fn linked_crates_are_credited_and_macros_are_not() -> Result<()> {
         let notices = third_party_notices(&shell()?, &c_manifest())?;
-        assert!(notices.contains("## toml ") && notices.contains("Permission is hereby granted"));
+        assert!(
+            notices.contains("## toml_parser ") && notices.contains("Permission is hereby granted")
+        );
         assert!(!notices.contains("## syn ") && !notices.contains("## vitals "));
         Ok(())
     }

@@ -59,8 +59,13 @@ pub fn test(sh: &Shell) -> Result<()> {
 
 fn lint(sh: &Shell, gcc: &Path) -> Result<()> {
     let (format, gxx) = (tools::CLANG_FORMAT.get()?, tools::GXX.get()?);
-    // The workload, the baseline and the quick start are kept exactly as they are.
-    let kept = [":!benches/c/battle.hpp", ":!benches/c/baseline.cpp", ":!examples/c/quickstart.c"];
+    // The workloads, the baselines and the quick start are kept exactly as they are.
+    let kept = [
+        ":!benches/c/battle.hpp",
+        ":!benches/c/raid.hpp",
+        ":!benches/c/*baseline.cpp",
+        ":!examples/c/quickstart.c",
+    ];
     let files =
         util::source_files(sh, &[&["tests/c", "examples/c", "benches/c"][..], &kept].concat())?;
     capture(cmd!(sh, "{format} --dry-run --Werror {files...}"))?;

@@ -1,10 +1,7 @@
-//! Generates the settings' types from their table, and the C header. It writes only to `OUT_DIR`.
+//! Generates the settings' types from their table. It writes only to `OUT_DIR`.
 
 #[path = "build/definitions.rs"]
 mod definitions;
-#[cfg(feature = "header")]
-#[path = "build/header.rs"]
-mod header;
 
 #[expect(dead_code, reason = "the library uses the rest")]
 #[path = "src/limits.rs"]
@@ -24,7 +21,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("settings.rs"), definitions::source(Language::Rust))?;
     fs::write(out.join("c_settings.rs"), definitions::source(Language::C))?;
-    #[cfg(feature = "header")]
-    fs::write(out.join("vitals.h"), header::generate(&out.join("c_settings.rs"))?)?;
     Ok(())
 }

@@ -122,7 +122,18 @@ fn field_type(info: &SettingInfo, language: Language) -> (String, &'static str, 
             let flags = format!("{name}::from_bits_retain(value as u32)");
             (name.to_string(), "f64::from(field.bits())", flags)
         }
-        _ => ("u32".into(), "f64::from(field)", "value as u32".into()),
+        (_, Language::Rust) => ("u32".into(), "f64::from(field)", "value as u32".into()),
+        (unit, Language::C) => (role(unit), "f64::from(field)", "value as u32".into()),
+    }
+}
+
+/// The alias of `u32` in `ffi/roles.rs` that tells bindings what a whole number stands for.
+fn role(unit: Unit) -> String {
+    match unit {
+        Unit::Count => "u32".into(),
+        Unit::Switch => "Bool".into(),
+        Unit::Choice(options) | Unit::Flags(options) => format!("Raw<{}>", options.name),
+        named => format!("{named:?}"),
     }
 }
 
@@ -166,7 +177,7 @@ fn c_def(Table { def, def_help, key, settings, has_modifiers, .. }: &Table) -> S
         fields += "/// What it does to the actor's settings.\n";
         fields += &format!("pub modifiers: [Modifier; {}],\n", crate::limits::MAX_MODIFIERS);
     }
-    let padding = |id: usize| format!("/// Padding.\npub reserved{id}: u32,\n");
+    let padding = |id: usize| format!("/// Padding.\npub reserved{id}: Padding<u32>,\n");
     for (id, info) in settings.iter().enumerate() {
         if info.unit.is_whole() {
             is_aligned ^= info.shape.count() % 2 == 1;

@@ -2,14 +2,16 @@
 
 use super::guard::{World, change, inspect};
 use super::pointers::{array, give, output};
+use super::roles::*;
 use crate::{Actor, Effect, Rules, Status};
 
 /// Adds an actor that plays by `rules`.
+/// cbindgen:default.rules=1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_spawn(
     world: *mut World,
     rules: Rules,
-    actor: *mut Actor,
+    actor: Out<Actor>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -24,9 +26,9 @@ pub unsafe extern "C" fn vitals_actor_spawn(
 pub unsafe extern "C" fn vitals_actor_spawn_with(
     world: *mut World,
     rules: Rules,
-    effects: *const Effect,
-    count: usize,
-    actor: *mut Actor,
+    effects: Array<Effect>,
+    count: Count,
+    actor: Out<Actor>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -43,11 +45,13 @@ pub unsafe extern "C" fn vitals_actor_despawn(world: *mut World, actor: Actor) -
 }
 
 /// Whether the actor exists. A stale handle is no error here.
+/// cbindgen:brief
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_exists(
     world: *const World,
     actor: Actor,
-    exists: *mut u32,
+    exists: Out<Bool>,
 ) -> Status {
     unsafe { inspect(world, |world| give(exists, world.exists(actor).into())) }
 }
@@ -67,7 +71,7 @@ pub unsafe extern "C" fn vitals_actor_set_team(
 pub unsafe extern "C" fn vitals_actor_set_paused(
     world: *mut World,
     actor: Actor,
-    paused: u32,
+    paused: Bool,
 ) -> Status {
     unsafe { change(world, |world| Ok(world.set_paused(actor, paused != 0)?)) }
 }

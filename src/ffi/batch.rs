@@ -1,18 +1,19 @@
 //! Many commands or readings in one call.
 
-use super::guard::{World, change, inspect};
+use super::guard::{World, change_for, inspect};
 use super::pointers::{array, offer, offer_at};
+use super::roles::*;
 use crate::{Actor, ApplyOptions, Credit, Effect, HealResult, HitOptions, HitResult};
 use crate::{Outcome, SpendResult, Status};
 
 /// Makes two copies of a batch, so that one works out no results.
 macro_rules! with_results {
-    ($results:ident, |$each:ident| $batch:expr) => {
+    ($results:ident, $write:expr, |$each:ident| $batch:expr) => {
         Ok(if $results.is_null() {
             let $each = |_, _| ();
             $batch
         } else {
-            let $each = move |position, result| $results.add(position).write(result);
+            let $each = $write;
             $batch
         }?)
     };
@@ -37,95 +38,99 @@ macro_rules! into_arrays {
     };
 }
 
-/// Hits each of `count` actors for its amount, as that many single calls would. `option_count` is
-/// 0, or 1 for options that all share, or `count`. `results` may be null. An actor that does not
-/// exist gets `VITALS_OUTCOME_GONE`, and the batch goes on.
+/// Hits each actor for its amount, as that many single calls would. `options` has no entry, one for
+/// all, or one for each. An actor that does not exist gets the outcome gone, and the batch goes on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_hit_many(
     world: *mut World,
-    actors: *const Actor,
-    amounts: *const f64,
-    count: usize,
-    options: *const HitOptions,
-    option_count: usize,
-    results: *mut HitResult,
+    actors: Array<Actor>,
+    amounts: Array<f64>,
+    count: Count,
+    options: Shared<HitOptions>,
+    option_count: Count,
+    results: OutArray<HitResult>,
 ) -> Status {
     unsafe {
-        change(world, |world| {
+        change_for(world, |world, caller| {
             let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
-            let options = array(options, option_count)?;
-            with_results!(results, |each| world.hit_many(actors, amounts, options, each))
+            let options = &caller.array(options, option_count)?;
+            let write = move |position, result| caller.write_at(results, position, result);
+            with_results!(results, write, |each| world.hit_many(actors, amounts, options, each))
         })
     }
 }
 
-/// Heals each of `count` actors by its amount. It works like `vitals_world_hit_many`.
+/// Heals each actor by its amount. It works like a batch of hits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_heal_many(
     world: *mut World,
-    actors: *const Actor,
-    amounts: *const f64,
-    count: usize,
-    credits: *const Credit,
-    credit_count: usize,
-    results: *mut HealResult,
+    actors: Array<Actor>,
+    amounts: Array<f64>,
+    count: Count,
+    credits: Shared<Credit>,
+    credit_count: Count,
+    results: OutArray<HealResult>,
 ) -> Status {
     unsafe {
-        change(world, |world| {
+        change_for(world, |world, caller| {
             let (actors, amounts) = (array(actors, count)?, array(amounts, count)?);
-            let credits = array(credits, credit_count)?;
-            with_results!(results, |each| world.heal_many(actors, amounts, credits, each))
+            let credits = &caller.array(credits, credit_count)?;
+            let write = move |position, result| caller.write_at(results, position, result);
+            with_results!(results, write, |each| world.heal_many(actors, amounts, credits, each))
         })
     }
 }
 
-/// Lets each of `count` actors pay its cost. It works like `vitals_world_hit_many`.
+/// Lets each actor pay its cost. It works like a batch of hits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_spend_many(
     world: *mut World,
-    actors: *const Actor,
-    costs: *const f64,
-    count: usize,
-    results: *mut SpendResult,
+    actors: Array<Actor>,
+    costs: Array<f64>,
+    count: Count,
+    results: OutArray<SpendResult>,
 ) -> Status {
     unsafe {
-        change(world, |world| {
+        change_for(world, |world, caller| {
             let (actors, costs) = (array(actors, count)?, array(costs, count)?);
-            with_results!(results, |each| world.spend_many(actors, costs, each))
+            let write = move |position, result| caller.write_at(results, position, result);
+            with_results!(results, write, |each| world.spend_many(actors, costs, each))
         })
     }
 }
 
-/// Applies each of `count` effects to its actor. It works like `vitals_world_hit_many`.
+/// Applies each effect to its actor. It works like a batch of hits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_apply_many(
     world: *mut World,
-    actors: *const Actor,
-    effects: *const Effect,
-    count: usize,
-    options: *const ApplyOptions,
-    option_count: usize,
-    outcomes: *mut Outcome,
+    actors: Array<Actor>,
+    effects: Array<Effect>,
+    count: Count,
+    options: Shared<ApplyOptions>,
+    option_count: Count,
+    outcomes: OutArray<Outcome>,
 ) -> Status {
     unsafe {
-        change(world, |world| {
+        change_for(world, |world, caller| {
             let (actors, effects) = (array(actors, count)?, array(effects, count)?);
-            let options = array(options, option_count)?;
-            with_results!(outcomes, |each| world.apply_many(actors, effects, options, each))
+            let options = &caller.array(options, option_count)?;
+            let write = move |position, outcome| outcomes.add(position).write(outcome);
+            with_results!(outcomes, write, |each| world.apply_many(actors, effects, options, each))
         })
     }
 }
 
-/// Reads the health and stamina of `count` actors into two arrays. Actors that do not exist read as
-/// 0, and `gone` counts them. Each of the three may be null.
+/// Reads each actor's health and stamina into two arrays, and counts the actors that do not exist.
+/// Those read as 0.
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_levels_many(
     world: *const World,
-    actors: *const Actor,
-    count: usize,
-    health: *mut f64,
-    stamina: *mut f64,
-    gone: *mut usize,
+    actors: Array<Actor>,
+    count: Count,
+    health: OutArray<f64>,
+    stamina: OutArray<f64>,
+    gone: OptionalOut<usize>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -135,15 +140,17 @@ pub unsafe extern "C" fn vitals_world_levels_many(
     }
 }
 
-/// Like `vitals_world_levels_many`, with the fractions that a HUD's bars show.
+/// Reads the fractions that each actor's health and stamina bars show, and counts the actors that
+/// do not exist. Those read as 0.
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_fractions_many(
     world: *const World,
-    actors: *const Actor,
-    count: usize,
-    health: *mut f64,
-    stamina: *mut f64,
-    gone: *mut usize,
+    actors: Array<Actor>,
+    count: Count,
+    health: OutArray<f64>,
+    stamina: OutArray<f64>,
+    gone: OptionalOut<usize>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {

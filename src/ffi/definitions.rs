@@ -3,9 +3,9 @@
 use super::growing::give_def;
 use super::guard::{World, change, inspect};
 use super::pointers::{give, offer, output, text, variant};
+use super::roles::*;
 use super::settings::{EffectDef, RulesDef};
 use crate::{Effect, NameKind, Rules, Status};
-use core::ffi::c_char;
 
 /// The rules named "default", which every world has.
 pub const DEFAULT_RULES: u32 = 1;
@@ -13,11 +13,12 @@ pub const DEFAULT_RULES: u32 = 1;
 const _: () = assert!(DEFAULT_RULES == Rules::DEFAULT.to_bits());
 
 /// Adds rules without a name.
+/// cbindgen:method=create_rules
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_create(
     world: *mut World,
-    def: *const RulesDef,
-    rules: *mut Rules,
+    def: In<RulesDef>,
+    rules: Out<Rules>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -27,13 +28,14 @@ pub unsafe extern "C" fn vitals_rules_create(
     }
 }
 
-/// Adds rules under a name, or retunes those that have it. `rules` may be null.
+/// Adds rules under a name, or retunes those that have it.
+/// cbindgen:method=define_rules
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_define(
     world: *mut World,
-    name: *const c_char,
-    def: *const RulesDef,
-    rules: *mut Rules,
+    name: Text,
+    def: In<RulesDef>,
+    rules: OptionalOut<Rules>,
 ) -> Status {
     unsafe {
         change(world, |world| offer(rules, world.define_rules(text(name)?, &RulesDef::read(def)?)?))
@@ -41,60 +43,67 @@ pub unsafe extern "C" fn vitals_rules_define(
 }
 
 /// Changes rules. Their actors follow at once, and it never downs or revives one.
+/// cbindgen:method=retune_rules
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_retune(
     world: *mut World,
     rules: Rules,
-    def: *const RulesDef,
+    def: In<RulesDef>,
 ) -> Status {
     unsafe { change(world, |world| Ok(world.retune_rules(rules, &RulesDef::read(def)?)?)) }
 }
 
 /// The rules with this name.
+/// cbindgen:method=find_rules
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_find(
     world: *const World,
-    name: *const c_char,
-    rules: *mut Rules,
+    name: Text,
+    rules: Out<Rules>,
 ) -> Status {
     unsafe {
         inspect(world, |world| give(rules, world.find_rules(text(name)?).ok_or(Status::NotFound)?))
     }
 }
 
-/// Fills `def`, whose size is `size`, with the settings of these rules.
+/// The settings of these rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_def(
     world: *const World,
     rules: Rules,
-    def: *mut RulesDef,
-    size: usize,
+    def: Out<RulesDef>,
+    size: SizeOf,
 ) -> Status {
     unsafe { inspect(world, |world| give_def(def, size, RulesDef::new(&world.rules_def(rules)?))) }
 }
 
-/// The name of these rules, or an empty text. It lasts until the world is next changed.
+/// The name of these rules, or an empty text.
+///
+/// It lasts until the world is next changed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_rules_name(
     world: *const World,
     rules: Rules,
-    name: *mut *const c_char,
+    name: Out<Text>,
 ) -> Status {
     unsafe { inspect(world, |world| give(name, world.stored_rules_name(rules)?.as_c_text())) }
 }
 
 /// The number of rules. Their handles count from 1 up to it.
+/// cbindgen:brief
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_rules_count(world: *const World, count: *mut u32) -> Status {
+pub unsafe extern "C" fn vitals_rules_count(world: *const World, count: Out<u32>) -> Status {
     unsafe { inspect(world, |world| give(count, world.rules_count())) }
 }
 
 /// Adds an effect without a name.
+/// cbindgen:method=create_effect
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_create(
     world: *mut World,
-    def: *const EffectDef,
-    effect: *mut Effect,
+    def: In<EffectDef>,
+    effect: Out<Effect>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -104,13 +113,14 @@ pub unsafe extern "C" fn vitals_effect_create(
     }
 }
 
-/// Adds an effect under a name, or retunes the one that has it. `effect` may be null.
+/// Adds an effect under a name, or retunes the one that has it.
+/// cbindgen:method=define_effect
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_define(
     world: *mut World,
-    name: *const c_char,
-    def: *const EffectDef,
-    effect: *mut Effect,
+    name: Text,
+    def: In<EffectDef>,
+    effect: OptionalOut<Effect>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -120,21 +130,23 @@ pub unsafe extern "C" fn vitals_effect_define(
 }
 
 /// Changes an effect. Where it is running it follows at once, and keeps its time left.
+/// cbindgen:method=retune_effect
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_retune(
     world: *mut World,
     effect: Effect,
-    def: *const EffectDef,
+    def: In<EffectDef>,
 ) -> Status {
     unsafe { change(world, |world| Ok(world.retune_effect(effect, &EffectDef::read(def)?)?)) }
 }
 
 /// The effect with this name.
+/// cbindgen:method=find_effect
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_find(
     world: *const World,
-    name: *const c_char,
-    effect: *mut Effect,
+    name: Text,
+    effect: Out<Effect>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -143,43 +155,47 @@ pub unsafe extern "C" fn vitals_effect_find(
     }
 }
 
-/// Fills `def`, whose size is `size`, with the settings of this effect.
+/// The settings of this effect.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_def(
     world: *const World,
     effect: Effect,
-    def: *mut EffectDef,
-    size: usize,
+    def: Out<EffectDef>,
+    size: SizeOf,
 ) -> Status {
     unsafe {
         inspect(world, |world| give_def(def, size, EffectDef::new(&world.effect_def(effect)?)))
     }
 }
 
-/// The name of this effect, or an empty text. It lasts until the world is next changed.
+/// The name of this effect, or an empty text.
+///
+/// It lasts until the world is next changed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_name(
     world: *const World,
     effect: Effect,
-    name: *mut *const c_char,
+    name: Out<Text>,
 ) -> Status {
     unsafe { inspect(world, |world| give(name, world.stored_effect_name(effect)?.as_c_text())) }
 }
 
 /// The number of effects. Their handles count from 1 up to it.
+/// cbindgen:brief
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_effect_count(world: *const World, count: *mut u32) -> Status {
+pub unsafe extern "C" fn vitals_effect_count(world: *const World, count: Out<u32>) -> Status {
     unsafe { inspect(world, |world| give(count, world.effect_count())) }
 }
 
-/// The number of a name of a `VitalsNameKind`. A new name gets the next free one. `number` may be
-/// null.
+/// The number of a damage type, tag, group or cause. A new name gets the next free one.
+/// cbindgen:method=define_name
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_name_define(
     world: *mut World,
-    kind: u32,
-    name: *const c_char,
-    number: *mut u32,
+    kind: Raw<NameKind>,
+    name: Text,
+    number: OptionalOut<u32>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -188,13 +204,14 @@ pub unsafe extern "C" fn vitals_name_define(
     }
 }
 
-/// The number that has this name, of a `VitalsNameKind`.
+/// The number that has this name.
+/// cbindgen:method=find_name
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_name_find(
     world: *const World,
-    kind: u32,
-    name: *const c_char,
-    number: *mut u32,
+    kind: Raw<NameKind>,
+    name: Text,
+    number: Out<u32>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -204,13 +221,16 @@ pub unsafe extern "C" fn vitals_name_find(
     }
 }
 
-/// The name that this number has, of a `VitalsNameKind`. It lasts until the world is next changed.
+/// The name that this number has.
+///
+/// It lasts until the world is next changed.
+/// cbindgen:method=name
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_name_text(
     world: *const World,
-    kind: u32,
+    kind: Raw<NameKind>,
     number: u32,
-    name: *mut *const c_char,
+    name: Out<Text>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {

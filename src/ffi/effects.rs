@@ -1,65 +1,68 @@
 //! Commands on effects and on an actor's own settings.
 
-use super::guard::{World, change};
-use super::pointers::{offer, or_default};
+use super::guard::{World, change, change_for};
+use super::pointers::offer;
+use super::roles::*;
 use crate::{Actor, ApplyOptions, Effect, Outcome, Setting, Status};
 
-/// Applies an effect. `options` and `outcome` may be null.
+/// Applies an effect.
+/// cbindgen:rust=apply_with
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_apply(
     world: *mut World,
     actor: Actor,
     effect: Effect,
-    options: *const ApplyOptions,
-    outcome: *mut Outcome,
+    options: Optional<ApplyOptions>,
+    outcome: OptionalOut<Outcome>,
 ) -> Status {
     unsafe {
-        change(world, |world| {
-            offer(outcome, world.apply_with(actor, effect, &or_default(options))?)
+        change_for(world, |world, caller| {
+            offer(outcome, world.apply_with(actor, effect, &caller.or_default(options))?)
         })
     }
 }
 
-/// Ends an effect with all its stacks and copies. `ended` counts the copies, and may be null.
+/// Ends an effect with all its stacks and copies, and counts the copies.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_remove_effect(
     world: *mut World,
     actor: Actor,
     effect: Effect,
-    ended: *mut u32,
+    ended: OptionalOut<u32>,
 ) -> Status {
     unsafe { change(world, |world| offer(ended, world.remove_effect(actor, effect)?)) }
 }
 
-/// Ends the effects that have any of `tags`, one bit each. `ended` counts them, and may be null.
+/// Ends the effects that have any of `tags`, and counts them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_remove_tagged(
     world: *mut World,
     actor: Actor,
-    tags: u32,
-    ended: *mut u32,
+    tags: Tags,
+    ended: OptionalOut<u32>,
 ) -> Status {
     unsafe { change(world, |world| offer(ended, world.remove_tagged(actor, tags)?)) }
 }
 
-/// Ends all of the actor's effects. `ended` counts them, and may be null.
+/// Ends all of the actor's effects, and counts them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_clear_effects(
     world: *mut World,
     actor: Actor,
-    ended: *mut u32,
+    ended: OptionalOut<u32>,
 ) -> Status {
     unsafe { change(world, |world| offer(ended, world.clear_effects(actor)?)) }
 }
 
-/// Gives one actor its own base for a `VitalsSetting`, as a level-up does. Modifiers apply on top.
-/// `index` is the setting's layer, stage or damage type, or else 0.
+/// Gives one actor its own base for a setting, as a level-up does. Modifiers apply on top. `index`
+/// is the setting's layer, stage or damage type, or else 0.
+/// cbindgen:default.index=0
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_set_base(
     world: *mut World,
     actor: Actor,
-    setting: u32,
-    index: u32,
+    setting: Raw<Setting>,
+    index: SettingIndex,
     value: f64,
 ) -> Status {
     unsafe {
@@ -69,13 +72,14 @@ pub unsafe extern "C" fn vitals_actor_set_base(
     }
 }
 
-/// Lets the actor's base for a `VitalsSetting` follow its rules again.
+/// Lets the actor's base for a setting follow its rules again.
+/// cbindgen:default.index=0
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_clear_base(
     world: *mut World,
     actor: Actor,
-    setting: u32,
-    index: u32,
+    setting: Raw<Setting>,
+    index: SettingIndex,
 ) -> Status {
     unsafe {
         change(world, |world| {

@@ -1,5 +1,6 @@
 //! What surrounds every call: the null check, the panic guard and the error text.
 
+use super::caller::Caller;
 use crate::memory::Boxed;
 use crate::{Error, Status};
 use arrayvec::ArrayString;
@@ -12,6 +13,7 @@ pub struct World {
     is_poisoned: AtomicBool,
     /// The status that `error_text` explains. Calls that only read may fail on several threads.
     explained: AtomicU32,
+    caller: Caller,
     inner: crate::World,
     /// Made on the first failure, since most worlds never have one.
     error_text: Option<Boxed<ArrayString<2048>>>,
@@ -51,10 +53,11 @@ impl Failure {
 }
 
 impl World {
-    pub(super) fn new() -> Result<Self, Error> {
+    pub(super) fn new(caller: Caller) -> Result<Self, Error> {
         Ok(Self {
             is_poisoned: AtomicBool::new(false),
             explained: AtomicU32::new(Status::Ok as u32),
+            caller,
             inner: crate::World::new()?,
             error_text: None,
         })
@@ -117,11 +120,26 @@ pub(super) unsafe fn change(
     world: *mut World,
     call: impl FnOnce(&mut crate::World) -> Result<(), Failure>,
 ) -> Status {
+    unsafe {
+        change_for(
+            world,
+            #[inline(always)]
+            |world, _| call(world),
+        )
+    }
+}
+
+/// Like [`change`], for a call that passes structs that can grow.
+#[inline(always)]
+pub(super) unsafe fn change_for(
+    world: *mut World,
+    call: impl FnOnce(&mut crate::World, &mut Caller) -> Result<(), Failure>,
+) -> Status {
     let Some(world) = (unsafe { world.as_mut() }) else { return Status::NullPointer };
     if *world.is_poisoned.get_mut() {
         return Status::Poisoned;
     }
-    attempt(|| call(&mut world.inner))
+    attempt(|| call(&mut world.inner, &mut world.caller))
         .map_or_else(|failure| world.explain(failure), |()| Status::Ok)
 }
 
@@ -131,11 +149,27 @@ pub(super) unsafe fn inspect(
     world: *const World,
     call: impl FnOnce(&crate::World) -> Result<(), Failure>,
 ) -> Status {
+    unsafe {
+        inspect_for(
+            world,
+            #[inline(always)]
+            |world, _| call(world),
+        )
+    }
+}
+
+/// Like [`inspect`], for a call that passes structs that can grow.
+#[inline(always)]
+pub(super) unsafe fn inspect_for(
+    world: *const World,
+    call: impl FnOnce(&crate::World, &Caller) -> Result<(), Failure>,
+) -> Status {
     let Some(world) = (unsafe { world.as_ref() }) else { return Status::NullPointer };
     if world.is_poisoned.load(Relaxed) {
         return Status::Poisoned;
     }
-    attempt(|| call(&world.inner)).map_or_else(|failure| world.fail(failure), |()| Status::Ok)
+    attempt(|| call(&world.inner, &world.caller))
+        .map_or_else(|failure| world.fail(failure), |()| Status::Ok)
 }
 
 /// Runs a call that needs no world.
@@ -149,7 +183,8 @@ mod tests {
 
     #[test]
     fn a_panic_poisons_only_its_world() {
-        let (mut first, mut second) = (World::new().unwrap(), World::new().unwrap());
+        let world = || World::new(Caller::new(super::super::Sizes::CURRENT).unwrap()).unwrap();
+        let (mut first, mut second) = (world(), world());
         unsafe {
             assert_eq!(change(&mut first, |_| panic!("a bug")), Status::Poisoned);
             assert_eq!(change(&mut first, |_| Ok(())), Status::Poisoned);

@@ -1,4 +1,5 @@
-//! The C interface. `include/vitals.h` is generated from it, and states its conventions.
+//! The C interface. `include/vitals.h`, which states its conventions, and every binding are
+//! generated from it. `roles.rs` says how a function describes itself to them.
 //!
 //! # Safety
 //!
@@ -11,6 +12,7 @@ mod actors;
 #[cfg(any(unix, windows))]
 mod allocator;
 mod batch;
+mod caller;
 mod commands;
 mod definitions;
 mod effects;
@@ -18,6 +20,7 @@ mod growing;
 mod guard;
 mod pointers;
 mod readings;
+mod roles;
 mod saves;
 mod settings;
 mod world;
@@ -26,17 +29,19 @@ pub use actors::*;
 #[cfg(any(unix, windows))]
 pub use allocator::{LibcAllocator, abort};
 pub use batch::*;
+pub use caller::Sizes;
 pub use commands::*;
 pub use definitions::*;
 pub use effects::*;
 pub use guard::World;
 pub use readings::*;
+pub use roles::*;
 pub use saves::*;
 pub use settings::*;
 pub use world::*;
 
-/// It rises when a program built against an older header could no longer run.
-pub const ABI_VERSION: u32 = 1;
+/// The version of the C interface. New calls and fields do not raise it.
+pub const ABI_VERSION: u32 = 2;
 
 /// What the build script generated, for the tools that keep the committed files current.
 /// cbindgen:ignore
@@ -44,7 +49,4 @@ pub const ABI_VERSION: u32 = 1;
 pub mod generated {
     /// The Rust source of the C structs and enums that mirror the settings table.
     pub const SETTINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/c_settings.rs"));
-    /// The text of `include/vitals.h`.
-    #[cfg(feature = "header")]
-    pub const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/vitals.h"));
 }

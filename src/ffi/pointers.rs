@@ -1,46 +1,67 @@
 //! Turning C's pointers into Rust's types, and back.
 
 use super::guard::Failure;
-use crate::{Error, Status};
+use crate::{Actor, Effect, Error, Outcome, Rules, Status};
 use core::ffi::{CStr, c_char};
 use core::mem::MaybeUninit;
 
+/// What has the same size in every program. Structs that can grow go through `Caller` instead.
+pub(super) trait Fixed {}
+
+macro_rules! fixed {
+    ($($type:ty),*) => { $(impl Fixed for $type {})* };
+}
+
+fixed!(u8, u32, u64, i64, usize, f64, Actor, Rules, Effect, Outcome, super::SettingInfo);
+impl<T> Fixed for *const T {}
+impl<T> Fixed for *mut T {}
+
+/// Refuses a null pointer to a result that the caller must want.
+#[inline(always)]
+pub(super) fn required<T>(pointer: *mut T) -> Result<*mut T, Status> {
+    if pointer.is_null() { Err(Status::NullPointer) } else { Ok(pointer) }
+}
+
 /// Where a result goes that the caller must want. Check it before anything changes.
 #[inline(always)]
-pub(super) unsafe fn output<'a, T>(pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Status> {
+pub(super) unsafe fn output<'a, T: Fixed>(
+    pointer: *mut T,
+) -> Result<&'a mut MaybeUninit<T>, Status> {
     unsafe { pointer.cast::<MaybeUninit<T>>().as_mut() }.ok_or(Status::NullPointer)
 }
 
 /// Writes a result that the caller must want, and that took no change to get.
 #[inline(always)]
-pub(super) unsafe fn give<T>(pointer: *mut T, value: T) -> Result<(), Failure> {
+pub(super) unsafe fn give<T: Fixed>(pointer: *mut T, value: T) -> Result<(), Failure> {
     unsafe { output(pointer) }?.write(value);
     Ok(())
 }
 
 /// Writes a result, if the caller wants it.
 #[inline(always)]
-pub(super) unsafe fn offer<T>(pointer: *mut T, value: T) -> Result<(), Failure> {
+pub(super) unsafe fn offer<T: Fixed>(pointer: *mut T, value: T) -> Result<(), Failure> {
     unsafe { offer_at(pointer, 0, value) };
     Ok(())
 }
 
 #[inline(always)]
-pub(super) unsafe fn offer_at<T>(array: *mut T, position: usize, value: T) {
+pub(super) unsafe fn offer_at<T: Fixed>(array: *mut T, position: usize, value: T) {
     if !array.is_null() {
         unsafe { array.add(position).write(value) };
     }
 }
 
-/// Copies options that may be null.
-#[inline(always)]
-pub(super) unsafe fn or_default<T: Copy + Default>(options: *const T) -> T {
-    unsafe { options.as_ref() }.copied().unwrap_or_default()
-}
-
 /// An array, which may be null if it is empty.
 #[inline(always)]
-pub(super) unsafe fn array<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Status> {
+pub(super) unsafe fn array<'a, T: Fixed>(
+    pointer: *const T,
+    count: usize,
+) -> Result<&'a [T], Status> {
+    unsafe { items(pointer, count) }
+}
+
+#[inline(always)]
+pub(super) unsafe fn items<'a, T>(pointer: *const T, count: usize) -> Result<&'a [T], Status> {
     if count == 0 {
         Ok(&[])
     } else if pointer.is_null() {

@@ -1,89 +1,101 @@
 //! Reading actors.
 
-use super::guard::{World, inspect};
-use super::pointers::{give, offer_at, output, sized};
+use super::guard::{World, inspect, inspect_for};
+use super::pointers::{give, required, sized};
+use super::roles::*;
 use crate::{ActiveEffect, Actor, Hud, Reading, Setting, Status};
 
 /// The actor's health, with the heals of this moment.
+/// cbindgen:brief
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_health(
     world: *const World,
     actor: Actor,
-    health: *mut f64,
+    health: Out<f64>,
 ) -> Status {
     unsafe { inspect(world, |world| give(health, world.health(actor)?)) }
 }
 
 /// The actor's stamina.
+/// cbindgen:brief
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_stamina(
     world: *const World,
     actor: Actor,
-    stamina: *mut f64,
+    stamina: Out<f64>,
 ) -> Status {
     unsafe { inspect(world, |world| give(stamina, world.stamina(actor)?)) }
 }
 
 /// All of the actor's numbers.
+/// cbindgen:brief
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_read(
     world: *const World,
     actor: Actor,
-    reading: *mut Reading,
+    reading: Out<Reading>,
 ) -> Status {
     unsafe {
-        inspect(world, |world| {
-            let place = output(reading)?;
-            Ok(world.pass_reading(actor, |it| Ok(place.write(it))).map(drop)?)
+        inspect_for(world, |world, caller| {
+            let place = required(reading)?;
+            Ok(world.pass_reading(actor, |it| {
+                caller.write_at(place, 0, it);
+                Ok(())
+            })?)
         })
     }
 }
 
 /// What a HUD shows of the actor.
+/// cbindgen:brief
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_hud(
     world: *const World,
     actor: Actor,
-    hud: *mut Hud,
+    hud: Out<Hud>,
 ) -> Status {
     unsafe {
-        inspect(world, |world| {
-            let place = output(hud)?;
-            Ok(world.pass_hud(actor, |it| Ok(place.write(it))).map(drop)?)
+        inspect_for(world, |world, caller| {
+            let place = required(hud)?;
+            Ok(world.pass_hud(actor, |it| {
+                caller.write_at(place, 0, it);
+                Ok(())
+            })?)
         })
     }
 }
 
-/// Lists the actor's effects, oldest first. A null buffer asks for the count.
+/// The actor's effects, oldest first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_effects(
     world: *const World,
     actor: Actor,
-    buffer: *mut ActiveEffect,
-    capacity: usize,
-    count: *mut usize,
+    buffer: Buffer<ActiveEffect>,
+    capacity: Capacity,
+    count: OutCount,
 ) -> Status {
     unsafe {
-        inspect(world, |world| {
+        inspect_for(world, |world, caller| {
             let effects = world.effects(actor)?;
             sized((buffer, capacity), (count, effects.len()), || {
                 effects
                     .enumerate()
-                    .for_each(|(position, effect)| offer_at(buffer, position, effect));
+                    .for_each(|(position, effect)| caller.write_at(buffer, position, effect));
                 Ok(())
             })
         })
     }
 }
 
-/// A `VitalsSetting` as it holds for this actor, with its own base and its modifiers.
+/// A setting as it holds for this actor, with its own base and its modifiers.
+/// cbindgen:default.index=0
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_setting(
     world: *const World,
     actor: Actor,
-    setting: u32,
-    index: u32,
-    value: *mut f64,
+    setting: Raw<Setting>,
+    index: SettingIndex,
+    value: Out<f64>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -92,14 +104,15 @@ pub unsafe extern "C" fn vitals_actor_setting(
     }
 }
 
-/// A `VitalsSetting`'s base for this actor: its own if it has one, or else that of its rules.
+/// A setting's base for this actor: its own if it has one, or else that of its rules.
+/// cbindgen:default.index=0
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_base(
     world: *const World,
     actor: Actor,
-    setting: u32,
-    index: u32,
-    value: *mut f64,
+    setting: Raw<Setting>,
+    index: SettingIndex,
+    value: Out<f64>,
 ) -> Status {
     unsafe {
         inspect(world, |world| {

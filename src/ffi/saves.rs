@@ -2,17 +2,17 @@
 
 use super::guard::{Failure, World, change, inspect};
 use super::pointers::{array, give, output, sized};
+use super::roles::*;
 use crate::{Actor, Status};
 use core::slice;
 
-/// Writes all that is needed to go on in a fresh world, on any platform. Events are not part of it.
-/// A null buffer asks for the size.
+/// All that is needed to go on in a fresh world, on any platform. Events are not part of it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_save(
     world: *const World,
-    buffer: *mut u8,
-    capacity: usize,
-    size: *mut usize,
+    buffer: Buffer<u8>,
+    capacity: Capacity,
+    size: OutCount,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -28,27 +28,28 @@ pub unsafe extern "C" fn vitals_world_save(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_restore(
     world: *mut World,
-    bytes: *const u8,
-    size: usize,
+    bytes: Array<u8>,
+    size: Count,
 ) -> Status {
     unsafe { change(world, |world| Ok(world.restore(array(bytes, size)?)?)) }
 }
 
 /// A hash of all that a save holds. Worlds that had the same calls have the same one.
+/// cbindgen:infallible
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_world_checksum(world: *const World, checksum: *mut u64) -> Status {
+pub unsafe extern "C" fn vitals_world_checksum(world: *const World, checksum: Out<u64>) -> Status {
     unsafe { inspect(world, |world| give(checksum, world.checksum())) }
 }
 
-/// Writes one actor, for a save game or a client. The bytes hold names, never this world's handles.
-/// A null buffer asks for the size.
+/// One actor, for a save game or a client. The bytes hold names, never this world's handles.
+/// cbindgen:rust=save_actor
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_save(
     world: *const World,
     actor: Actor,
-    buffer: *mut u8,
-    capacity: usize,
-    size: *mut usize,
+    buffer: Buffer<u8>,
+    capacity: Capacity,
+    size: OutCount,
 ) -> Status {
     unsafe {
         inspect(world, |world| {
@@ -61,12 +62,13 @@ pub unsafe extern "C" fn vitals_actor_save(
 }
 
 /// Spawns a saved actor. Its rules and effects are matched by name, and take this world's tuning.
+/// cbindgen:method=load_actor
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_load(
     world: *mut World,
-    bytes: *const u8,
-    size: usize,
-    actor: *mut Actor,
+    bytes: Array<u8>,
+    size: Count,
+    actor: Out<Actor>,
 ) -> Status {
     unsafe {
         change(world, |world| {
@@ -78,12 +80,13 @@ pub unsafe extern "C" fn vitals_actor_load(
 
 /// Overwrites an actor with a saved one, as a client does with a server's. The handle stays. The
 /// only events that it raises are downed and revived, if that has changed.
+/// cbindgen:rust=restore_actor
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_restore(
     world: *mut World,
     actor: Actor,
-    bytes: *const u8,
-    size: usize,
+    bytes: Array<u8>,
+    size: Count,
 ) -> Status {
     unsafe { change(world, |world| Ok(world.restore_actor(actor, array(bytes, size)?)?)) }
 }
@@ -92,8 +95,8 @@ pub unsafe extern "C" fn vitals_actor_restore(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_world_load_rules_file(
     world: *mut World,
-    bytes: *const u8,
-    size: usize,
+    bytes: Array<Utf8>,
+    size: Count,
 ) -> Status {
     unsafe { change(world, |world| load_rules_file(world, array(bytes, size)?)) }
 }

@@ -3,8 +3,9 @@
 use super::growing::{Growing, give_def, read_def};
 use super::guard::{Failure, standalone};
 use super::pointers::{give, variant};
+use super::roles::*;
 use crate::{Error, ModifierOp, Status};
-use core::ffi::{CStr, c_char};
+use core::ffi::CStr;
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 
 // `RulesDef`, `EffectDef` and the enums of the settings table.
@@ -15,14 +16,14 @@ include!(concat!(env!("OUT_DIR"), "/c_settings.rs"));
 #[derive(Clone, Copy, FromBytes, IntoBytes)]
 #[repr(C)]
 pub struct Modifier {
-    /// The `VitalsSetting` to change.
-    pub setting: u32,
+    /// The setting to change.
+    pub setting: Raw<Setting>,
     /// Its layer, stage or damage type, or else 0.
-    pub index: u32,
-    /// A `VitalsModifierOp`.
-    pub op: u32,
+    pub index: SettingIndex,
+    /// Whether `value` adds or multiplies.
+    pub op: Raw<ModifierOp>,
     /// Padding.
-    pub reserved: u32,
+    pub reserved: Padding<u32>,
     /// The addition, in the setting's unit, or the multiplier.
     pub value: f64,
 }
@@ -40,15 +41,15 @@ pub struct SettingInfo {
     /// The number of values that it has: 1, or one for each layer, stage or damage type.
     pub count: u32,
     /// Whether modifiers and an actor's own base can change it.
-    pub modifiable: u32,
+    pub modifiable: Bool,
     /// The name of its field, and its key in a rules file.
-    pub name: *const c_char,
+    pub name: Text,
     /// The heading under which an inspector shows it.
-    pub group: *const c_char,
+    pub group: Text,
     /// What it does, in a sentence or two.
-    pub help: *const c_char,
+    pub help: Text,
     /// What it allows, in words.
-    pub allowed: *const c_char,
+    pub allowed: Text,
 }
 
 impl SettingInfo {
@@ -126,21 +127,26 @@ impl EffectDef {
     }
 }
 
-/// Fills `def` with the default rules. `size` is `sizeof *def`.
+/// The default rules.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_rules_def_init(def: *mut RulesDef, size: usize) -> Status {
+pub unsafe extern "C" fn vitals_rules_def_init(def: Out<RulesDef>, size: SizeOf) -> Status {
     unsafe { standalone(|| give_def(def, size, RulesDef::defaults())) }
 }
 
-/// Fills `def` with the defaults of an effect. `size` is `sizeof *def`.
+/// The defaults of an effect.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_effect_def_init(def: *mut EffectDef, size: usize) -> Status {
+pub unsafe extern "C" fn vitals_effect_def_init(def: Out<EffectDef>, size: SizeOf) -> Status {
     unsafe { standalone(|| give_def(def, size, EffectDef::defaults())) }
 }
 
-/// Describes a `VitalsSetting`. They count from 0 until this gives `VITALS_ERROR_UNKNOWN_VALUE`.
+/// Describes a setting of the rules.
+///
+/// They count from 0 until this gives `VITALS_ERROR_UNKNOWN_VALUE`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn vitals_setting_info(setting: u32, info: *mut SettingInfo) -> Status {
+pub unsafe extern "C" fn vitals_setting_info(
+    setting: Raw<Setting>,
+    info: Out<SettingInfo>,
+) -> Status {
     unsafe {
         standalone(|| {
             let described = crate::Setting::from_number(setting)?.info();
@@ -149,12 +155,13 @@ pub unsafe extern "C" fn vitals_setting_info(setting: u32, info: *mut SettingInf
     }
 }
 
-/// Describes a `VitalsEffectSetting`. They count from 0 until this gives
-/// `VITALS_ERROR_UNKNOWN_VALUE`.
+/// Describes a setting of an effect.
+///
+/// They count from 0 until this gives `VITALS_ERROR_UNKNOWN_VALUE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_effect_setting_info(
-    setting: u32,
-    info: *mut SettingInfo,
+    setting: Raw<EffectSetting>,
+    info: Out<SettingInfo>,
 ) -> Status {
     unsafe {
         standalone(|| {

@@ -1,5 +1,6 @@
 //! What a world reports.
 
+use super::roles::{Cause, ShortDamageType};
 use super::{Actor, Effect};
 
 /// What happened.
@@ -60,7 +61,7 @@ pub struct Event {
     /// What happened.
     pub kind: EventKind,
     /// The cause of the hit, heal or effect behind it.
-    pub cause: u32,
+    pub cause: Cause,
     /// To whom it happened.
     pub actor: Actor,
     /// The source of the hit, heal or effect behind it. That actor may be gone.
@@ -74,7 +75,7 @@ pub struct Event {
     /// The effect that it is about, or whose tick it came from.
     pub effect: Effect,
     /// The damage type of the hit behind it.
-    pub damage_type: u16,
+    pub damage_type: ShortDamageType,
     /// A layer, a stage or a count, as its kind says.
     pub index: u16,
 }

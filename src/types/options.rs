@@ -1,6 +1,7 @@
 //! What a command can be told beyond its amount. All zeros is the ordinary case.
 
 use super::Actor;
+use super::roles::{Cause, DamageType, Padding};
 use crate::HitFlags;
 
 /// Who or what is behind a heal or a kill. All zeros is nobody.
@@ -10,9 +11,9 @@ pub struct Credit {
     /// The actor that did it, or 0. It may be gone.
     pub source: Actor,
     /// The game's own number for the potion, spell or hazard.
-    pub cause: u32,
+    pub cause: Cause,
     /// Padding.
-    pub reserved: u32,
+    pub reserved: Padding<u32>,
 }
 
 /// The details of a hit. All zeros is an ordinary hit.
@@ -22,9 +23,9 @@ pub struct HitOptions {
     /// The actor that dealt it, or 0. It may be gone.
     pub source: Actor,
     /// The game's own number for the enemy, attack or hazard.
-    pub cause: u32,
+    pub cause: Cause,
     /// Its damage type.
-    pub damage_type: u32,
+    pub damage_type: DamageType,
     /// The share of armor that it ignores, from 0 to 1.
     pub penetration_share: f64,
     /// The armor that it ignores, after that share.
@@ -34,7 +35,7 @@ pub struct HitOptions {
     /// Its hit flags.
     pub flags: HitFlags,
     /// Padding.
-    pub reserved: u32,
+    pub reserved: Padding<u32>,
 }
 
 /// The details of applying an effect. All zeros is the effect as defined, from nobody.
@@ -44,9 +45,9 @@ pub struct ApplyOptions {
     /// The actor that its ticks are credited to, or 0. It may be gone.
     pub source: Actor,
     /// The game's own number for what applied it.
-    pub cause: u32,
+    pub cause: Cause,
     /// Padding.
-    pub reserved: u32,
+    pub reserved: Padding<u32>,
     /// The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
     pub duration: f64,
 }

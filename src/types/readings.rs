@@ -1,5 +1,6 @@
 //! What can be read of an actor.
 
+use super::roles::{Cause, Padding};
 use super::{Actor, Effect, Rules};
 use crate::limits::{MAX_SHIELDS, MAX_STAGES};
 
@@ -89,7 +90,7 @@ pub struct Reading {
     /// Whether its timers stand still.
     pub paused: bool,
     /// Padding.
-    pub(crate) reserved: [u8; 2],
+    pub(crate) reserved: Padding<[u8; 2]>,
 }
 
 /// What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.
@@ -155,7 +156,7 @@ pub struct ActiveEffect {
     /// Who applied it last, or 0. That actor may be gone.
     pub source: Actor,
     /// The cause that it was last applied with.
-    pub cause: u32,
+    pub cause: Cause,
     /// Padding.
-    pub(crate) reserved: u32,
+    pub(crate) reserved: Padding<u32>,
 }

@@ -1,5 +1,7 @@
 //! What commands give back.
 
+use super::roles::Padding;
+
 /// How a command went. One that bounces is an outcome, not an error.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[repr(u32)]
@@ -49,7 +51,7 @@ pub struct HitResult {
     /// Whether it downed the actor.
     pub downed: bool,
     /// Padding.
-    pub(crate) reserved: [u8; 3],
+    pub(crate) reserved: Padding<[u8; 3]>,
 }
 
 /// What a heal, or an addition to a shield or to stamina, did.
@@ -61,7 +63,7 @@ pub struct HealResult {
     /// Whether it did anything, or why not.
     pub outcome: Outcome,
     /// Padding.
-    pub(crate) reserved: u32,
+    pub(crate) reserved: Padding<u32>,
 }
 
 /// What a move or a dash cost.
@@ -75,7 +77,7 @@ pub struct SpendResult {
     /// Whether the move may go ahead: it was paid, or it was free.
     pub allowed: bool,
     /// Padding.
-    pub(crate) reserved: [u8; 3],
+    pub(crate) reserved: Padding<[u8; 3]>,
 }
 
 impl From<Outcome> for HitResult {

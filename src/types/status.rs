@@ -19,7 +19,7 @@ pub enum Status {
     UnknownEffect = 4,
     /// A number is no value of its enum.
     UnknownValue = 5,
-    /// A definition's size is not one that this library knows.
+    /// A struct's size is not one that this library knows.
     WrongSize = 6,
     /// A setting or an option is outside its range.
     BadSetting = 7,
@@ -67,7 +67,7 @@ impl Status {
         c"the world has no such rules",
         c"the world has no such effect",
         c"a number is no value of its enum",
-        c"the definition's size is wrong: fill it with its _init call, from this library's header",
+        c"the program was built for another version of vitals, or a definition did not come from its _init call",
         c"a setting or option is outside its range",
         c"the time step is negative, not finite or too long",
         c"the buffer is too small",

@@ -1,5 +1,6 @@
 //! Builds, tests, benchmarks and packages vitals: `cargo xtask --help`.
 
+mod api;
 mod c;
 mod cpp;
 mod cross;

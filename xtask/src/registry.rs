@@ -56,7 +56,7 @@ pub const PACKAGES: &[Task] = &[
 /// `cargo xtask generate`
 #[rustfmt::skip]
 pub const GENERATORS: &[Generator] = &[
-    crate::generate::header,
+    crate::c::header::files,
     crate::manual::reference,
     crate::cpp::generate::files,
     crate::csharp::generate::files,

@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod demo;
+pub mod header;
 pub mod suite;
 
 use std::path::{Path, PathBuf};

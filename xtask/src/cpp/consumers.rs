@@ -105,7 +105,7 @@ fn check_linkage(program: &Path, should_be_shared: bool) -> Result<()> {
     use object::Object;
     let bytes = std::fs::read(program)?;
     let imports = object::File::parse(bytes.as_slice())?.imports()?;
-    let is_shared = imports.iter().any(|import| import.name() == b"vitals_world_create");
+    let is_shared = imports.iter().any(|import| import.name() == b"vitals_world_create_sized");
     ensure!(is_shared == should_be_shared, "{} links the wrong kind of library", program.display());
     Ok(())
 }

@@ -20,7 +20,7 @@ enum class Status : std::uint32_t {
     UnknownEffect = 4,
     /// A number is no value of its enum.
     UnknownValue = 5,
-    /// A definition's size is not one that this library knows.
+    /// A struct's size is not one that this library knows.
     WrongSize = 6,
     /// A setting or an option is outside its range.
     BadSetting = 7,
@@ -112,146 +112,12 @@ enum class Outcome : std::uint32_t {
     Gone = 11,
 };
 
-/// Whether hits can land.
-enum class HealthState : std::uint32_t {
-    /// Hits land.
-    Open = 0,
-    /// Hits bounce off for a while.
-    Protected = 1,
-    /// The actor is down until it is revived.
-    Down = 2,
-};
-
-/// What the stamina bar is doing.
-enum class StaminaState : std::uint32_t {
-    /// It is full.
-    Full = 0,
-    /// A sprint drains it, or a move was paid in this moment.
-    Spending = 1,
-    /// It stands still until the refill delay is over, or the actor is revived.
-    Waiting = 2,
-    /// It rises.
-    Refilling = 3,
-    /// It ran out, and all use is refused until it reaches the recovery level.
-    WornOut = 4,
-};
-
-/// How healthy an actor looks.
-enum class Band : std::uint32_t {
-    /// Usually green.
-    High = 0,
-    /// Usually yellow.
-    Medium = 1,
-    /// Usually red.
-    Low = 2,
-};
-
-/// What happened.
-enum class EventKind : std::uint32_t {
-    /// A hit landed. `amount` came off health and `absorbed` off shields.
-    Damaged = 0,
-    /// A heal gave `amount` of health, after all hits of its moment.
-    Healed = 1,
-    /// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
-    Regenerated = 2,
-    /// The actor went down. `amount` is the overkill.
-    Downed = 3,
-    /// The actor stood up with `amount` of health.
-    Revived = 4,
-    /// The protection time is over.
-    ProtectionEnded = 5,
-    /// A hit emptied shield layer `index`.
-    ShieldBroken = 6,
-    /// Shield layer `index` has become full.
-    ShieldRestored = 7,
-    /// Wound stage `index` is used up, and a worse one begins.
-    StageLost = 8,
-    /// The actor is back in wound stage `index`.
-    StageRegained = 9,
-    /// Max health is now `amount`.
-    MaxChanged = 10,
-    /// A move, a dash or an effect took `amount` of stamina.
-    StaminaSpent = 11,
-    /// Stamina has begun to refill.
-    RefillStarted = 12,
-    /// Stamina has become full.
-    StaminaFull = 13,
-    /// Stamina ran out.
-    WornOut = 14,
-    /// The actor is no longer worn out.
-    Recovered = 15,
-    /// The actor dashed, and has `index` charges left.
-    DashUsed = 16,
-    /// A dash charge came back, making `index`.
-    DashRegained = 17,
-    /// The actor had no dash charge, and has one now.
-    DashReady = 18,
-    /// `effect` was applied or applied again, and has `index` stacks.
-    EffectApplied = 19,
-    /// `effect` ran out or was removed.
-    EffectEnded = 20,
-    /// The queue was full, and `amount` events were dropped. It comes last, and has no actor.
-    EventsLost = 21,
-};
-
 /// How armor lessens a hit.
 enum class ArmorMode : std::uint32_t {
     /// Armor is subtracted.
     Flat = 0,
     /// The share `armor / (armor + armor_curve)` is removed.
     Curve = 1,
-};
-
-/// One setting of an effect.
-enum class EffectSetting : std::uint32_t {
-    /// How long the effect lasts.
-    Duration = 0,
-    /// The time before each tick.
-    Period = 1,
-    /// The hit of each tick, per stack.
-    Damage = 2,
-    /// The heal of each tick, per stack.
-    Healing = 3,
-    /// The stamina that each tick gives, per stack. A negative amount drains it.
-    Stamina = 4,
-    /// The damage type of the ticks.
-    DamageType = 5,
-    /// What the ticks go past. They never start protection.
-    HitFlags = 6,
-    /// What applying the effect again does.
-    Stacking = 7,
-    /// The most stacks, or the most independent copies.
-    MaxStacks = 8,
-    /// Applying it again restarts the wait for the next tick.
-    RestartPeriod = 9,
-    /// The tags by which it can be removed.
-    Tags = 10,
-    /// An actor has at most one effect of a group. By default it is in none.
-    Group = 11,
-    /// The effect outlasts going down, and can be applied to an actor that is down.
-    StaysWhenDown = 12,
-    /// Teammates cannot apply it without friendly fire. One that does damage always is.
-    Hostile = 13,
-};
-
-/// How a modifier changes its setting.
-enum class ModifierOp : std::uint32_t {
-    /// It adds its value. Adding 1 turns a switch on.
-    Add = 0,
-    /// It multiplies by its value, after all additions.
-    Multiply = 1,
-};
-
-/// The game's own numbers that can have names.
-enum class NameKind : std::uint32_t {
-    /// Damage types. 0 is named "default", and new names count up from 1.
-    DamageType = 0,
-    /// Effect tags, by the position of their bit. New names count up from 0.
-    Tag = 1,
-    /// Exclusive groups. New names count up from 1.
-    Group = 2,
-    /// Causes. New names count up from 2^30, clear of the game's plain numbers.
-    Cause = 3,
 };
 
 /// How damage and shield shares become whole numbers.
@@ -362,6 +228,14 @@ enum class Setting : std::uint32_t {
     MediumBandAbove = 45,
 };
 
+/// How a modifier changes its setting.
+enum class ModifierOp : std::uint32_t {
+    /// It adds its value. Adding 1 turns a switch on.
+    Add = 0,
+    /// It multiplies by its value, after all additions.
+    Multiply = 1,
+};
+
 /// What applying an effect again does.
 enum class Stacking : std::uint32_t {
     /// Its time starts over.
@@ -370,6 +244,132 @@ enum class Stacking : std::uint32_t {
     Stack = 1,
     /// A copy runs beside it.
     Independent = 2,
+};
+
+/// The game's own numbers that can have names.
+enum class NameKind : std::uint32_t {
+    /// Damage types. 0 is named "default", and new names count up from 1.
+    DamageType = 0,
+    /// Effect tags, by the position of their bit. New names count up from 0.
+    Tag = 1,
+    /// Exclusive groups. New names count up from 1.
+    Group = 2,
+    /// Causes. New names count up from 2^30, clear of the game's plain numbers.
+    Cause = 3,
+};
+
+/// Whether hits can land.
+enum class HealthState : std::uint32_t {
+    /// Hits land.
+    Open = 0,
+    /// Hits bounce off for a while.
+    Protected = 1,
+    /// The actor is down until it is revived.
+    Down = 2,
+};
+
+/// What the stamina bar is doing.
+enum class StaminaState : std::uint32_t {
+    /// It is full.
+    Full = 0,
+    /// A sprint drains it, or a move was paid in this moment.
+    Spending = 1,
+    /// It stands still until the refill delay is over, or the actor is revived.
+    Waiting = 2,
+    /// It rises.
+    Refilling = 3,
+    /// It ran out, and all use is refused until it reaches the recovery level.
+    WornOut = 4,
+};
+
+/// How healthy an actor looks.
+enum class Band : std::uint32_t {
+    /// Usually green.
+    High = 0,
+    /// Usually yellow.
+    Medium = 1,
+    /// Usually red.
+    Low = 2,
+};
+
+/// One setting of an effect.
+enum class EffectSetting : std::uint32_t {
+    /// How long the effect lasts.
+    Duration = 0,
+    /// The time before each tick.
+    Period = 1,
+    /// The hit of each tick, per stack.
+    Damage = 2,
+    /// The heal of each tick, per stack.
+    Healing = 3,
+    /// The stamina that each tick gives, per stack. A negative amount drains it.
+    Stamina = 4,
+    /// The damage type of the ticks.
+    DamageType = 5,
+    /// What the ticks go past. They never start protection.
+    HitFlags = 6,
+    /// What applying the effect again does.
+    Stacking = 7,
+    /// The most stacks, or the most independent copies.
+    MaxStacks = 8,
+    /// Applying it again restarts the wait for the next tick.
+    RestartPeriod = 9,
+    /// The tags by which it can be removed.
+    Tags = 10,
+    /// An actor has at most one effect of a group. By default it is in none.
+    Group = 11,
+    /// The effect outlasts going down, and can be applied to an actor that is down.
+    StaysWhenDown = 12,
+    /// Teammates cannot apply it without friendly fire. One that does damage always is.
+    Hostile = 13,
+};
+
+/// What happened.
+enum class EventKind : std::uint32_t {
+    /// A hit landed. `amount` came off health and `absorbed` off shields.
+    Damaged = 0,
+    /// A heal gave `amount` of health, after all hits of its moment.
+    Healed = 1,
+    /// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+    Regenerated = 2,
+    /// The actor went down. `amount` is the overkill.
+    Downed = 3,
+    /// The actor stood up with `amount` of health.
+    Revived = 4,
+    /// The protection time is over.
+    ProtectionEnded = 5,
+    /// A hit emptied shield layer `index`.
+    ShieldBroken = 6,
+    /// Shield layer `index` has become full.
+    ShieldRestored = 7,
+    /// Wound stage `index` is used up, and a worse one begins.
+    StageLost = 8,
+    /// The actor is back in wound stage `index`.
+    StageRegained = 9,
+    /// Max health is now `amount`.
+    MaxChanged = 10,
+    /// A move, a dash or an effect took `amount` of stamina.
+    StaminaSpent = 11,
+    /// Stamina has begun to refill.
+    RefillStarted = 12,
+    /// Stamina has become full.
+    StaminaFull = 13,
+    /// Stamina ran out.
+    WornOut = 14,
+    /// The actor is no longer worn out.
+    Recovered = 15,
+    /// The actor dashed, and has `index` charges left.
+    DashUsed = 16,
+    /// A dash charge came back, making `index`.
+    DashRegained = 17,
+    /// The actor had no dash charge, and has one now.
+    DashReady = 18,
+    /// `effect` was applied or applied again, and has `index` stacks.
+    EffectApplied = 19,
+    /// `effect` ran out or was removed.
+    EffectEnded = 20,
+    /// The queue was full, and `amount` events were dropped. It comes last, and has no actor.
+    EventsLost = 21,
 };
 
 }  // namespace vitals

@@ -146,11 +146,11 @@ static_assert(offsetof(ApplyOptions, duration) == offsetof(VitalsApplyOptions, d
 /// A change to one setting, for as long as an effect lasts. A setting's value is its base plus every addition, times
 /// every multiplier, cut to its range. Each stack counts again.
 struct Modifier {
-    /// The `VitalsSetting` to change.
+    /// The setting to change.
     Setting setting{};
     /// Its layer, stage or damage type, or else 0.
     std::uint32_t index{};
-    /// A `VitalsModifierOp`.
+    /// Whether `value` adds or multiplies.
     ModifierOp op{};
     std::uint32_t reserved{};
     /// The addition, in the setting's unit, or the multiplier.

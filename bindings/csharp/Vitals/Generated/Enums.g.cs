@@ -157,7 +157,7 @@ namespace Vitals
         UnknownEffect = 4,
         /// <summary>A number is no value of its enum.</summary>
         UnknownValue = 5,
-        /// <summary>A definition's size is not one that this library knows.</summary>
+        /// <summary>A struct's size is not one that this library knows.</summary>
         WrongSize = 6,
         /// <summary>A setting or an option is outside its range.</summary>
         BadSetting = 7,

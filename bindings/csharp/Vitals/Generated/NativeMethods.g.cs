@@ -28,7 +28,7 @@ namespace Vitals.Interop
         /// <summary>
         ///  It rises when a program built against an older header could no longer run.
         /// </summary>
-        public const uint ABI_VERSION = 1;
+        public const uint ABI_VERSION = 2;
 
 
 

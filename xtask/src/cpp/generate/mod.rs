@@ -10,6 +10,7 @@ use anyhow::Result;
 use heck::ToUpperCamelCase;
 use vitals::{EffectSetting, Setting, SettingInfo};
 
+use crate::generate::{comment, each};
 use header::Header;
 
 const NOTICE: &str = "// Generated from the core by `cargo xtask generate`. Do not edit.
@@ -43,14 +44,4 @@ fn definitions() -> [(&'static str, Vec<&'static SettingInfo>); 2] {
 
 fn pascal(name: &str) -> String {
     name.to_upper_camel_case()
-}
-
-fn each<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(text).collect()
-}
-
-/// `text` in lines that start with `start`, and fit in 120 columns.
-fn comment(start: &str, text: &str) -> String {
-    let options = textwrap::Options::new(120).initial_indent(start).subsequent_indent(start);
-    textwrap::fill(text, options) + "\n"
 }

@@ -19,7 +19,6 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
     let unity = |name: &str| Path::new(FOLDER).join(format!("Unity/Engine/Generated/{name}.g.cs"));
     let items = types::items()?;
     let mut files = vec![
-        (library("NativeMethods"), imports::source()?),
         (library("Enums"), file("Vitals", &["System"], &types::enums(&items)?)),
         (
             library("Structs"),

@@ -168,6 +168,12 @@ fn array_struct((limit, count, name, about): (&str, usize, &str, &str)) -> Strin
 }
 
 fn stored_type(rust: &Type) -> Result<String> {
+    if let Type::Path(name) = rust
+        && let syn::PathArguments::AngleBracketed(padding) = &name.path.segments[0].arguments
+        && let syn::GenericArgument::Type(inner) = &padding.args[0]
+    {
+        return stored_type(inner);
+    }
     if let Type::Array(array) = rust {
         let is_limit = |limit| matches!(&array.len, Expr::Path(name) if name.path.is_ident(limit));
         return Ok(match ARRAYS.iter().find(|(limit, ..)| is_limit(limit)) {
@@ -178,7 +184,7 @@ fn stored_type(rust: &Type) -> Result<String> {
     }
     Ok(match name_of(rust)?.as_str() {
         "bool" | "u8" => "byte".into(),
-        "u16" => "ushort".into(),
+        "u16" | "ShortDamageType" => "ushort".into(),
         other => shown_type(other),
     })
 }
@@ -189,7 +195,7 @@ fn shown_type(rust: &str) -> String {
         "f64" => "double".into(),
         "i64" => "long".into(),
         "u64" => "ulong".into(),
-        "u8" | "u16" | "u32" | "usize" => "int".into(),
+        "u8" | "u16" | "u32" | "usize" | "Cause" | "DamageType" | "ShortDamageType" => "int".into(),
         other => type_name(other.into()),
     }
 }

@@ -53,96 +53,6 @@ enum class EVitalsOutcome : uint8
 	Gone = 11,
 };
 
-/// Whether hits can land.
-UENUM(BlueprintType)
-enum class EVitalsHealthState : uint8
-{
-	/// Hits land.
-	Open = 0,
-	/// Hits bounce off for a while.
-	Protected = 1,
-	/// The actor is down until it is revived.
-	Down = 2,
-};
-
-/// What the stamina bar is doing.
-UENUM(BlueprintType)
-enum class EVitalsStaminaState : uint8
-{
-	/// It is full.
-	Full = 0,
-	/// A sprint drains it, or a move was paid in this moment.
-	Spending = 1,
-	/// It stands still until the refill delay is over, or the actor is revived.
-	Waiting = 2,
-	/// It rises.
-	Refilling = 3,
-	/// It ran out, and all use is refused until it reaches the recovery level.
-	WornOut = 4,
-};
-
-/// How healthy an actor looks.
-UENUM(BlueprintType)
-enum class EVitalsBand : uint8
-{
-	/// Usually green.
-	High = 0,
-	/// Usually yellow.
-	Medium = 1,
-	/// Usually red.
-	Low = 2,
-};
-
-/// What happened.
-UENUM(BlueprintType)
-enum class EVitalsEventKind : uint8
-{
-	/// A hit landed. `amount` came off health and `absorbed` off shields.
-	Damaged = 0,
-	/// A heal gave `amount` of health, after all hits of its moment.
-	Healed = 1,
-	/// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
-	Regenerated = 2,
-	/// The actor went down. `amount` is the overkill.
-	Downed = 3,
-	/// The actor stood up with `amount` of health.
-	Revived = 4,
-	/// The protection time is over.
-	ProtectionEnded = 5,
-	/// A hit emptied shield layer `index`.
-	ShieldBroken = 6,
-	/// Shield layer `index` has become full.
-	ShieldRestored = 7,
-	/// Wound stage `index` is used up, and a worse one begins.
-	StageLost = 8,
-	/// The actor is back in wound stage `index`.
-	StageRegained = 9,
-	/// Max health is now `amount`.
-	MaxChanged = 10,
-	/// A move, a dash or an effect took `amount` of stamina.
-	StaminaSpent = 11,
-	/// Stamina has begun to refill.
-	RefillStarted = 12,
-	/// Stamina has become full.
-	StaminaFull = 13,
-	/// Stamina ran out.
-	WornOut = 14,
-	/// The actor is no longer worn out.
-	Recovered = 15,
-	/// The actor dashed, and has `index` charges left.
-	DashUsed = 16,
-	/// A dash charge came back, making `index`.
-	DashRegained = 17,
-	/// The actor had no dash charge, and has one now.
-	DashReady = 18,
-	/// `effect` was applied or applied again, and has `index` stacks.
-	EffectApplied = 19,
-	/// `effect` ran out or was removed.
-	EffectEnded = 20,
-	/// The queue was full, and `amount` events were dropped. It comes last, and has no actor.
-	EventsLost = 21,
-};
-
 /// How armor lessens a hit.
 UENUM(BlueprintType)
 enum class EVitalsArmorMode : uint8
@@ -151,16 +61,6 @@ enum class EVitalsArmorMode : uint8
 	Flat = 0,
 	/// The share `armor / (armor + armor_curve)` is removed.
 	Curve = 1,
-};
-
-/// How a modifier changes its setting.
-UENUM(BlueprintType)
-enum class EVitalsModifierOp : uint8
-{
-	/// It adds its value. Adding 1 turns a switch on.
-	Add = 0,
-	/// It multiplies by its value, after all additions.
-	Multiply = 1,
 };
 
 /// How damage and shield shares become whole numbers.
@@ -275,6 +175,16 @@ enum class EVitalsSetting : uint8
 	MediumBandAbove = 45,
 };
 
+/// How a modifier changes its setting.
+UENUM(BlueprintType)
+enum class EVitalsModifierOp : uint8
+{
+	/// It adds its value. Adding 1 turns a switch on.
+	Add = 0,
+	/// It multiplies by its value, after all additions.
+	Multiply = 1,
+};
+
 /// What applying an effect again does.
 UENUM(BlueprintType)
 enum class EVitalsStacking : uint8
@@ -285,4 +195,94 @@ enum class EVitalsStacking : uint8
 	Stack = 1,
 	/// A copy runs beside it.
 	Independent = 2,
+};
+
+/// Whether hits can land.
+UENUM(BlueprintType)
+enum class EVitalsHealthState : uint8
+{
+	/// Hits land.
+	Open = 0,
+	/// Hits bounce off for a while.
+	Protected = 1,
+	/// The actor is down until it is revived.
+	Down = 2,
+};
+
+/// What the stamina bar is doing.
+UENUM(BlueprintType)
+enum class EVitalsStaminaState : uint8
+{
+	/// It is full.
+	Full = 0,
+	/// A sprint drains it, or a move was paid in this moment.
+	Spending = 1,
+	/// It stands still until the refill delay is over, or the actor is revived.
+	Waiting = 2,
+	/// It rises.
+	Refilling = 3,
+	/// It ran out, and all use is refused until it reaches the recovery level.
+	WornOut = 4,
+};
+
+/// How healthy an actor looks.
+UENUM(BlueprintType)
+enum class EVitalsBand : uint8
+{
+	/// Usually green.
+	High = 0,
+	/// Usually yellow.
+	Medium = 1,
+	/// Usually red.
+	Low = 2,
+};
+
+/// What happened.
+UENUM(BlueprintType)
+enum class EVitalsEventKind : uint8
+{
+	/// A hit landed. `amount` came off health and `absorbed` off shields.
+	Damaged = 0,
+	/// A heal gave `amount` of health, after all hits of its moment.
+	Healed = 1,
+	/// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+	Regenerated = 2,
+	/// The actor went down. `amount` is the overkill.
+	Downed = 3,
+	/// The actor stood up with `amount` of health.
+	Revived = 4,
+	/// The protection time is over.
+	ProtectionEnded = 5,
+	/// A hit emptied shield layer `index`.
+	ShieldBroken = 6,
+	/// Shield layer `index` has become full.
+	ShieldRestored = 7,
+	/// Wound stage `index` is used up, and a worse one begins.
+	StageLost = 8,
+	/// The actor is back in wound stage `index`.
+	StageRegained = 9,
+	/// Max health is now `amount`.
+	MaxChanged = 10,
+	/// A move, a dash or an effect took `amount` of stamina.
+	StaminaSpent = 11,
+	/// Stamina has begun to refill.
+	RefillStarted = 12,
+	/// Stamina has become full.
+	StaminaFull = 13,
+	/// Stamina ran out.
+	WornOut = 14,
+	/// The actor is no longer worn out.
+	Recovered = 15,
+	/// The actor dashed, and has `index` charges left.
+	DashUsed = 16,
+	/// A dash charge came back, making `index`.
+	DashRegained = 17,
+	/// The actor had no dash charge, and has one now.
+	DashReady = 18,
+	/// `effect` was applied or applied again, and has `index` stacks.
+	EffectApplied = 19,
+	/// `effect` ran out or was removed.
+	EffectEnded = 20,
+	/// The queue was full, and `amount` events were dropped. It comes last, and has no actor.
+	EventsLost = 21,
 };

@@ -1,0 +1,15 @@
+//! What a plain integer stands for. Bindings are generated from these aliases, as from those in
+//! `ffi/roles.rs`. `name=` and `names=` give the `NameKind` of one number, or of a set of bits.
+
+/// cbindgen:name=Cause
+pub(crate) type Cause = u32;
+
+/// cbindgen:name=DamageType
+pub(crate) type DamageType = u32;
+
+/// cbindgen:name=DamageType
+pub(crate) type ShortDamageType = u16;
+
+/// A field that only fills a gap.
+/// cbindgen:ignore
+pub(crate) type Padding<T> = T;

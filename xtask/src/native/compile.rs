@@ -1,14 +1,17 @@
 //! Runs cargo for one platform, and turns what it leaves into the files that ship.
 
-use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Cmd, Shell};
+use fat_macho::FatWriter;
+use implib::{Flavor, ImportLibrary, MachineType};
+use serde_json::Value;
+use xshell::{Cmd, Shell, cmd};
 
 use super::Platform::{self, *};
 use super::toolchain::Rust;
-use super::{Library, import_library, macho, static_library, symbols};
+use super::{Library, static_library, symbols};
 use crate::tools;
 use crate::util;
 
@@ -29,12 +32,14 @@ pub(super) struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn new(sh: &'a Shell, manifest: &Path) -> Result<Self> {
         let manifest = sh.current_dir().join(manifest);
-        let package = util::package(sh, &manifest)?;
-        let is = |target: &serde_json::Value, kind: &str| {
-            target["crate_types"].as_array().is_some_and(|kinds| kinds.contains(&kind.into()))
-        };
-        let mut targets = package["targets"].as_array().into_iter().flatten();
-        let target = targets
+        let metadata = cmd!(sh, "cargo metadata --format-version 1 --no-deps --manifest-path");
+        let metadata: Value = serde_json::from_str(&util::capture(metadata.arg(&manifest))?)?;
+        let is = |target: &Value, kind: &str| items(&target["crate_types"]).any(|one| one == kind);
+        let target = items(&metadata["packages"])
+            .filter(|package| {
+                package["manifest_path"].as_str().is_some_and(|path| manifest == *path)
+            })
+            .flat_map(|package| items(&package["targets"]))
             .find(|target| is(target, "cdylib"))
             .with_context(|| format!("{} has no cdylib", manifest.display()))?;
         let library = target["name"].as_str().context("the library has no name")?.to_owned();
@@ -137,11 +142,11 @@ impl<'a> Job<'a> {
             let parts: Vec<_> = built.iter().map(|dir| dir.join(&file)).collect();
             match parts.as_slice() {
                 [only] => util::copy_file(only, &shared)?,
-                _ => macho::write_universal(&parts, &shared)?,
+                _ => write_universal(&parts, &shared)?,
             }
             if platform == WindowsX64 {
                 let import = out.join(format!("{name}.lib"));
-                fs::write(&import, import_library::for_dll(&file, &symbols::exports(&shared)?)?)?;
+                write_import_library(&file, &shared, &import)?;
                 library.import = Some(import);
             }
             if platform == AndroidArm64 {
@@ -166,6 +171,24 @@ impl<'a> Job<'a> {
         }
         Ok(Library { archive: Some(archive), ..library })
     }
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn write_universal(parts: &[PathBuf], universal: &Path) -> Result<()> {
+    let mut writer = FatWriter::new();
+    parts.iter().try_for_each(|part| writer.add_file(part))?;
+    Ok(writer.write_to_file(universal)?)
+}
+
+/// MinGW's own import libraries can break under MSVC's `/OPT:REF`. Both read Microsoft's format.
+fn write_import_library(name: &str, dll: &Path, import: &Path) -> Result<()> {
+    let exports = Vec::from_iter(symbols::exports(dll)?).join("\n");
+    let definition = format!("LIBRARY {name}\nEXPORTS\n{exports}\n");
+    let library = ImportLibrary::new(&definition, MachineType::AMD64, Flavor::Msvc)?;
+    Ok(library.write_to(&mut File::create(import)?)?)
 }
 
 fn linker_variable(triple: &str) -> String {

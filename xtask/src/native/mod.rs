@@ -1,8 +1,6 @@
 //! Native libraries for each platform, built for the packages to pick from.
 
 mod compile;
-mod import_library;
-mod macho;
 mod platform;
 mod static_library;
 pub mod suite;

@@ -53,16 +53,15 @@ namespace Vitals
             }
         }
 
-        // These have methods rather than setters, since C# refuses `enemy.Actor.Team = 1` on a struct.
-
-        /// <summary>Its team, or 0.</summary>
-        public int Team => Read().Team;
-
-        /// <summary>Whether all its timers stand still.</summary>
-        public bool Paused => Read().Paused;
-
-        /// <summary>The rules that it plays by.</summary>
-        public Rules Rules => Read().Rules;
+        /// <summary>Whether it is down.</summary>
+        public bool IsDown
+        {
+            get
+            {
+                Read(out Reading now);
+                return now.HealthState == HealthState.Down;
+            }
+        }
 
         /// <summary>False once a restore has given its handle to another actor, who has no handlers.</summary>
         internal bool IsHeard => _world?.HandlersIfAny?.HasPlace(_id) ?? false;
@@ -75,68 +74,6 @@ namespace Vitals
 
         /// <summary>Whether they are different actors.</summary>
         public static bool operator !=(Actor left, Actor right) => !(left == right);
-
-        /// <summary>Puts the actor on a team. Team 0 is none.</summary>
-        public void SetTeam(int team) => World.Leave(vitals_actor_set_team(World.Enter(), _id, (uint)team));
-
-        /// <summary>Stops all of the actor's timers, or lets them run on. It still takes commands.</summary>
-        public void SetPaused(bool paused) =>
-            World.Leave(vitals_actor_set_paused(World.Enter(), _id, paused ? 1u : 0u));
-
-        /// <summary>Lets the actor play by other rules, as if its own had been retuned.</summary>
-        public void SetRules(Rules rules) => World.Leave(vitals_actor_set_rules(World.Enter(), _id, rules));
-
-        /// <summary>
-        /// Removes the actor, and voids its handle. Its handlers still hear the events that it has raised.
-        /// </summary>
-        public void Despawn()
-        {
-            World.Leave(vitals_actor_despawn(World.Enter(), _id));
-            World.HandlersIfAny?.Despawned(_id);
-        }
-
-        /// <summary>The size of the actor's save in bytes, as things stand.</summary>
-        public int SaveSize()
-        {
-            nuint size;
-            World.Leave(vitals_actor_save(World.Enter(), _id, null, 0, &size));
-            return (int)size;
-        }
-
-        /// <summary>
-        /// This actor alone, for a save game or a client. The bytes hold names, never this world's handles.
-        /// </summary>
-        public byte[] Save()
-        {
-            var bytes = new byte[SaveSize()];
-            Save(bytes);
-            return bytes;
-        }
-
-        /// <summary>
-        /// Writes the actor's save without allocating, and gives the part of the buffer that it takes.
-        /// </summary>
-        public Span<byte> Save(Span<byte> buffer)
-        {
-            nuint size;
-            fixed (byte* first = buffer)
-            {
-                World.Leave(vitals_actor_save(World.Enter(), _id, first, (nuint)buffer.Length, &size));
-            }
-            return World.Filled(buffer, size);
-        }
-
-        /// <summary>
-        /// Overwrites the actor with a saved one, and keeps its handle and handlers. The only events that it raises are
-        /// downed and revived, if that has changed.
-        /// </summary>
-        public void Restore(ReadOnlySpan<byte> bytes)
-        {
-            fixed (byte* first = &Arrays.Start(bytes))
-            {
-                World.Leave(vitals_actor_restore(World.Enter(), _id, first, (nuint)bytes.Length));
-            }
-        }
 
         /// <inheritdoc/>
         public bool Equals(Actor other) => this == other;

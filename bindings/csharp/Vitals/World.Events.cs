@@ -27,6 +27,11 @@ namespace Vitals
         }
 
         /// <summary>
+        /// Raised after <see cref="Restore"/>, which takes back actors, rules, effects and names made after the save.
+        /// </summary>
+        public event Action? Restored;
+
+        /// <summary>
         /// The seconds of world time for which an actor that is gone keeps its handlers, so that
         /// <see cref="Restore"/> brings them back with it. It is 10 in a new world.
         /// </summary>
@@ -61,15 +66,19 @@ namespace Vitals
             return taken.Span;
         }
 
-        /// <summary>Switches a kind of event on or off. All are on in a new world, and saves leave this out.</summary>
-        public void SetEventEnabled(EventKind kind, bool enabled) =>
-            Leave(vitals_world_set_event_enabled(Enter(), (uint)kind, enabled ? 1u : 0u));
-
         internal void PeekEvents(EventList list)
         {
             VitalsEvent* events;
             nuint count;
             LeaveWithEvents(vitals_world_peek_events(Enter(), &events, &count), &events, &count, list);
+        }
+
+        internal Actor Spawned(ActorId id)
+        {
+            Lineage.Spawned(id);
+            HandlersIfAny?.Spawned(id);
+            MayHaveGrown(GrowthOfSpawn);
+            return this[id];
         }
 
         /// <summary>Events are copied, because a span of the core's own array could outlive it.</summary>
@@ -85,21 +94,18 @@ namespace Vitals
             }
         }
 
-        private void AfterAdvance()
+        private void Advanced()
         {
-            Weigh();
+            MayHaveGrown(GrowthOfAdvance);
             _dispatcher?.Deliver();
         }
 
-        private Actor Spawned(ActorId id)
+        private void AfterRestore(ReadOnlySpan<byte> bytes)
         {
-            Lineage.Spawned(id);
-            HandlersIfAny?.Spawned(id);
-            if (id.Index % SpawnsBetweenWeighings == SpawnsBetweenWeighings - 1)
-            {
-                Weigh();
-            }
-            return this[id];
+            long save = Lineage.Restored(bytes);
+            _dispatcher?.Restored(save);
+            Weigh();
+            Restored?.Invoke();
         }
     }
 }

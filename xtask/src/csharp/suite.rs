@@ -16,10 +16,7 @@ use crate::util::{c_manifest, capture, copy_tree, root, scratch, shell};
 
 pub fn test(sh: &Shell) -> Result<()> {
     let runtimes = Runtime::both(sh)?;
-    for (path, text) in generate::files()? {
-        let is_current = sh.read_file(&path).is_ok_and(|committed| committed == text);
-        ensure!(is_current, "run `cargo xtask generate`: {} is out of date", path.display());
-    }
+    generate::check_complete()?;
     let libraries = native::build(sh, &c_manifest(), Scope::Host)?;
     // Each compiler run keeps one core busy, and these two halves share no build folder.
     thread::scope(|scope| {

@@ -28,6 +28,11 @@ namespace Vitals.Tests
             Equal(1, world.FractionsMany(actors, default, stamina));
             Sequence(stamina, 0.9, 0, 0.7);
             world.HitMany(default, default);
+
+            var (burn, outcomes) = (world.CreateEffect(new EffectDef()), new Outcome[3]);
+            world.ApplyMany(actors, new[] { burn, burn, burn }, new[] { new ApplyOptions { Duration = 7 } }, outcomes);
+            Sequence(outcomes, Outcome.Done, Outcome.Gone, Outcome.Done);
+            Equal((1, 7.0), (world[actors[2]].EffectCount, world[actors[2]].Effects()[0].TimeLeft));
         }
 
         public static void ABatchNeverRunsPastASpan(World world)
@@ -45,6 +50,7 @@ namespace Vitals.Tests
                 () => world.HealMany(two, amounts, results: new HealResult[1]),
                 () => world.SpendMany(two, new double[1]),
                 () => world.SpendMany(two, amounts, new SpendResult[1]),
+                () => world.ApplyMany(two, new Effect[1]),
                 () => world.LevelsMany(two, new double[1]),
                 () => world.FractionsMany(two, amounts, new double[1]),
             };

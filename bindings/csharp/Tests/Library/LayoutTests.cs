@@ -11,7 +11,8 @@ namespace Vitals.Tests
     internal static class LayoutTests
     {
         private static IEnumerable<MethodInfo> Imports =>
-            typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static);
+            typeof(NativeMethods).GetMethods(BindingFlags.Public | BindingFlags.Static)
+                .Where(method => !method.IsSpecialName);
 
         private static IEnumerable<Type> PassedTypes =>
             Imports.SelectMany(import =>
@@ -50,6 +51,15 @@ namespace Vitals.Tests
         {
             bool Fits(Type type) => type == typeof(void) || type.IsPointer || IsNumber(type) || IsHandle(type);
             Sequence(PassedTypes.Where(type => !Fits(type)));
+        }
+
+        public static void NoCommandHoldsUpTheCollector()
+        {
+            string[] readings = { "can_heal", "exists", "health", "hud", "preview", "read", "stamina" };
+            bool Skips(string call) => typeof(NativeMethods).GetMethod($"vitals_actor_{call}").CustomAttributes
+                .Any(attribute => attribute.AttributeType.Name == "SuppressGCTransitionAttribute");
+            Sequence(readings.Where(call => !Skips(call)));
+            Sequence(new[] { "hit", "heal", "spend", "set_sprinting", "dash", "despawn" }.Where(Skips));
         }
 
         private static Type Pointee(Type type) => type.IsPointer ? Pointee(type.GetElementType()) : type;

@@ -21,7 +21,9 @@ namespace Vitals
             remove => Unsubscribe(EventKind.Healed, value);
         }
 
-        /// <summary>A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.</summary>
+        /// <summary>
+        /// A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.
+        /// </summary>
         public event Action<Actor, VitalsEvent> Regenerated
         {
             add => Subscribe(EventKind.Regenerated, value);

@@ -7,7 +7,9 @@ namespace Vitals
 {
     public sealed partial class EffectDef
     {
-        /// <summary>How long the effect lasts. Allowed: from 0.000001 to 1e8 seconds, or forever. Default: 5.</summary>
+        /// <summary>
+        /// How long the effect lasts. Allowed: from 0.000001 to 1e8 seconds, or forever. Default: 5.
+        /// </summary>
         public double Duration { get; set; } = 5;
 
         /// <summary>The time before each tick. Allowed: from 0.01 to 1e8 seconds. Default: 1.</summary>
@@ -19,34 +21,56 @@ namespace Vitals
         /// <summary>The heal of each tick, per stack. Allowed: a number from 0 to 1e12. Default: 0.</summary>
         public double Healing { get; set; } = 0;
 
-        /// <summary>The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12
+        /// to 1e12. Default: 0.
+        /// </summary>
         public double Stamina { get; set; } = 0;
 
         /// <summary>The damage type of the ticks. Allowed: a damage type from 0 to 31. Default: 0.</summary>
         public int DamageType { get; set; } = 0;
 
-        /// <summary>What the ticks go past. They never start protection. Allowed: any of "past_armor", "past_shields", "past_protection", "no_protection", "non_lethal". Default: HitFlags.None.</summary>
+        /// <summary>
+        /// What the ticks go past. They never start protection. Allowed: any of "past_armor", "past_shields",
+        /// "past_protection", "no_protection", "non_lethal". Default: HitFlags.None.
+        /// </summary>
         public HitFlags HitFlags { get; set; } = HitFlags.None;
 
-        /// <summary>What applying the effect again does. Allowed: one of "refresh", "stack", "independent". Default: Stacking.Refresh.</summary>
+        /// <summary>
+        /// What applying the effect again does. Allowed: one of "refresh", "stack", "independent". Default:
+        /// Stacking.Refresh.
+        /// </summary>
         public Stacking Stacking { get; set; } = Stacking.Refresh;
 
-        /// <summary>The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000. Default: 1000.</summary>
+        /// <summary>
+        /// The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000. Default: 1000.
+        /// </summary>
         public int MaxStacks { get; set; } = 1000;
 
-        /// <summary>Applying it again restarts the wait for the next tick. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// Applying it again restarts the wait for the next tick. Allowed: true or false. Default: false.
+        /// </summary>
         public bool RestartPeriod { get; set; } = false;
 
         /// <summary>The tags by which it can be removed. Allowed: a set of tags. Default: 0.</summary>
         public uint Tags { get; set; } = 0;
 
-        /// <summary>An actor has at most one effect of a group. By default it is in none. Allowed: a group from 0 to 255. Default: 0.</summary>
+        /// <summary>
+        /// An actor has at most one effect of a group. By default it is in none. Allowed: a group from 0 to 255.
+        /// Default: 0.
+        /// </summary>
         public int Group { get; set; } = 0;
 
-        /// <summary>The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.
+        /// Default: false.
+        /// </summary>
         public bool StaysWhenDown { get; set; } = false;
 
-        /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.
+        /// Default: false.
+        /// </summary>
         public bool Hostile { get; set; } = false;
 
         private unsafe void WriteSettings(NativeEffectDef* native)

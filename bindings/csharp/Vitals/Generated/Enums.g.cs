@@ -5,144 +5,9 @@ using System;
 
 namespace Vitals
 {
-    /// <summary>What happened.</summary>
-    public enum EventKind
-    {
-        /// <summary>A hit landed. <c>Amount</c> came off health and <c>Absorbed</c> off shields.</summary>
-        Damaged = 0,
-        /// <summary>A heal gave <c>Amount</c> of health, after all hits of its moment.</summary>
-        Healed = 1,
-        /// <summary>A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.</summary>
-        Regenerated = 2,
-        /// <summary>The actor went down. <c>Amount</c> is the overkill.</summary>
-        Downed = 3,
-        /// <summary>The actor stood up with <c>Amount</c> of health.</summary>
-        Revived = 4,
-        /// <summary>The protection time is over.</summary>
-        ProtectionEnded = 5,
-        /// <summary>A hit emptied shield layer <c>Index</c>.</summary>
-        ShieldBroken = 6,
-        /// <summary>Shield layer <c>Index</c> has become full.</summary>
-        ShieldRestored = 7,
-        /// <summary>Wound stage <c>Index</c> is used up, and a worse one begins.</summary>
-        StageLost = 8,
-        /// <summary>The actor is back in wound stage <c>Index</c>.</summary>
-        StageRegained = 9,
-        /// <summary>Max health is now <c>Amount</c>.</summary>
-        MaxChanged = 10,
-        /// <summary>A move, a dash or an effect took <c>Amount</c> of stamina.</summary>
-        StaminaSpent = 11,
-        /// <summary>Stamina has begun to refill.</summary>
-        RefillStarted = 12,
-        /// <summary>Stamina has become full.</summary>
-        StaminaFull = 13,
-        /// <summary>Stamina ran out.</summary>
-        WornOut = 14,
-        /// <summary>The actor is no longer worn out.</summary>
-        Recovered = 15,
-        /// <summary>The actor dashed, and has <c>Index</c> charges left.</summary>
-        DashUsed = 16,
-        /// <summary>A dash charge came back, making <c>Index</c>.</summary>
-        DashRegained = 17,
-        /// <summary>The actor had no dash charge, and has one now.</summary>
-        DashReady = 18,
-        /// <summary><c>Effect</c> was applied or applied again, and has <c>Index</c> stacks.</summary>
-        EffectApplied = 19,
-        /// <summary><c>Effect</c> ran out or was removed.</summary>
-        EffectEnded = 20,
-        /// <summary>The queue was full, and <c>Amount</c> events were dropped. It comes last, and has no actor.</summary>
-        EventsLost = 21,
-    }
-
-    /// <summary>How a modifier changes its setting.</summary>
-    public enum ModifierOp
-    {
-        /// <summary>It adds its value. Adding 1 turns a switch on.</summary>
-        Add = 0,
-        /// <summary>It multiplies by its value, after all additions.</summary>
-        Multiply = 1,
-    }
-
-    /// <summary>The game's own numbers that can have names.</summary>
-    public enum NameKind
-    {
-        /// <summary>Damage types. 0 is named "default", and new names count up from 1.</summary>
-        DamageType = 0,
-        /// <summary>Effect tags, by the position of their bit. New names count up from 0.</summary>
-        Tag = 1,
-        /// <summary>Exclusive groups. New names count up from 1.</summary>
-        Group = 2,
-        /// <summary>Causes. New names count up from 2^30, clear of the game's plain numbers.</summary>
-        Cause = 3,
-    }
-
-    /// <summary>Whether hits can land.</summary>
-    public enum HealthState
-    {
-        /// <summary>Hits land.</summary>
-        Open = 0,
-        /// <summary>Hits bounce off for a while.</summary>
-        Protected = 1,
-        /// <summary>The actor is down until it is revived.</summary>
-        Down = 2,
-    }
-
-    /// <summary>What the stamina bar is doing.</summary>
-    public enum StaminaState
-    {
-        /// <summary>It is full.</summary>
-        Full = 0,
-        /// <summary>A sprint drains it, or a move was paid in this moment.</summary>
-        Spending = 1,
-        /// <summary>It stands still until the refill delay is over, or the actor is revived.</summary>
-        Waiting = 2,
-        /// <summary>It rises.</summary>
-        Refilling = 3,
-        /// <summary>It ran out, and all use is refused until it reaches the recovery level.</summary>
-        WornOut = 4,
-    }
-
-    /// <summary>How healthy an actor looks.</summary>
-    public enum Band
-    {
-        /// <summary>Usually green.</summary>
-        High = 0,
-        /// <summary>Usually yellow.</summary>
-        Medium = 1,
-        /// <summary>Usually red.</summary>
-        Low = 2,
-    }
-
-    /// <summary>How a command went. One that bounces is an outcome, not an error.</summary>
-    public enum Outcome
-    {
-        /// <summary>The hit landed, the move was paid, the effect took hold, and so on.</summary>
-        Done = 0,
-        /// <summary>Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at full health, a move that costs nothing, a revive of a standing actor.</summary>
-        NoEffect = 1,
-        /// <summary>The amount was not a finite number above zero.</summary>
-        NotAnAmount = 2,
-        /// <summary>The actor is down.</summary>
-        Down = 3,
-        /// <summary>The source is on the actor's team.</summary>
-        FriendlyFire = 4,
-        /// <summary>The actor is invulnerable.</summary>
-        Invulnerable = 5,
-        /// <summary>The actor's protection time is running.</summary>
-        Protected = 6,
-        /// <summary>The actor has less stamina than the cost.</summary>
-        NotEnoughStamina = 7,
-        /// <summary>The actor is worn out.</summary>
-        WornOut = 8,
-        /// <summary>The actor has no dash charge.</summary>
-        NoCharge = 9,
-        /// <summary>The actor has another effect of the same exclusive group.</summary>
-        Excluded = 10,
-        /// <summary>In a batch: the actor does not exist.</summary>
-        Gone = 11,
-    }
-
-    /// <summary>Whether a call worked. A call that did not has changed nothing. Numbers are never reused.</summary>
+    /// <summary>
+    /// Whether a call worked. A call that did not has changed nothing. Numbers are never reused.
+    /// </summary>
     public enum Status
     {
         /// <summary>It worked.</summary>
@@ -195,6 +60,56 @@ namespace Vitals
         Poisoned = 23,
     }
 
+    /// <summary>How a hit differs from an ordinary one.</summary>
+    [Flags]
+    public enum HitFlags
+    {
+        /// <summary>No flag is set.</summary>
+        None = 0,
+        /// <summary>It skips armor and the minimum damage.</summary>
+        PastArmor = 1,
+        /// <summary>It skips shields.</summary>
+        PastShields = 2,
+        /// <summary>It lands on a protected actor.</summary>
+        PastProtection = 4,
+        /// <summary>It starts no protection.</summary>
+        NoProtection = 8,
+        /// <summary>It stops at the non-lethal floor.</summary>
+        NonLethal = 16,
+    }
+
+    /// <summary>How a command went. One that bounces is an outcome, not an error.</summary>
+    public enum Outcome
+    {
+        /// <summary>The hit landed, the move was paid, the effect took hold, and so on.</summary>
+        Done = 0,
+        /// <summary>
+        /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at full health, a
+        /// move that costs nothing, a revive of a standing actor.
+        /// </summary>
+        NoEffect = 1,
+        /// <summary>The amount was not a finite number above zero.</summary>
+        NotAnAmount = 2,
+        /// <summary>The actor is down.</summary>
+        Down = 3,
+        /// <summary>The source is on the actor's team.</summary>
+        FriendlyFire = 4,
+        /// <summary>The actor is invulnerable.</summary>
+        Invulnerable = 5,
+        /// <summary>The actor's protection time is running.</summary>
+        Protected = 6,
+        /// <summary>The actor has less stamina than the cost.</summary>
+        NotEnoughStamina = 7,
+        /// <summary>The actor is worn out.</summary>
+        WornOut = 8,
+        /// <summary>The actor has no dash charge.</summary>
+        NoCharge = 9,
+        /// <summary>The actor has another effect of the same exclusive group.</summary>
+        Excluded = 10,
+        /// <summary>In a batch: the actor does not exist.</summary>
+        Gone = 11,
+    }
+
     /// <summary>How armor lessens a hit.</summary>
     public enum ArmorMode
     {
@@ -215,35 +130,6 @@ namespace Vitals
         Nearest = 2,
         /// <summary>They round up.</summary>
         Up = 3,
-    }
-
-    /// <summary>How a hit differs from an ordinary one.</summary>
-    [Flags]
-    public enum HitFlags
-    {
-        /// <summary>No flag is set.</summary>
-        None = 0,
-        /// <summary>It skips armor and the minimum damage.</summary>
-        PastArmor = 1,
-        /// <summary>It skips shields.</summary>
-        PastShields = 2,
-        /// <summary>It lands on a protected actor.</summary>
-        PastProtection = 4,
-        /// <summary>It starts no protection.</summary>
-        NoProtection = 8,
-        /// <summary>It stops at the non-lethal floor.</summary>
-        NonLethal = 16,
-    }
-
-    /// <summary>What applying an effect again does.</summary>
-    public enum Stacking
-    {
-        /// <summary>Its time starts over.</summary>
-        Refresh = 0,
-        /// <summary>It gains a stack, and its time starts over.</summary>
-        Stack = 1,
-        /// <summary>A copy runs beside it.</summary>
-        Independent = 2,
     }
 
     /// <summary>One setting of the rules.</summary>
@@ -343,6 +229,76 @@ namespace Vitals
         MediumBandAbove = 45,
     }
 
+    /// <summary>How a modifier changes its setting.</summary>
+    public enum ModifierOp
+    {
+        /// <summary>It adds its value. Adding 1 turns a switch on.</summary>
+        Add = 0,
+        /// <summary>It multiplies by its value, after all additions.</summary>
+        Multiply = 1,
+    }
+
+    /// <summary>What applying an effect again does.</summary>
+    public enum Stacking
+    {
+        /// <summary>Its time starts over.</summary>
+        Refresh = 0,
+        /// <summary>It gains a stack, and its time starts over.</summary>
+        Stack = 1,
+        /// <summary>A copy runs beside it.</summary>
+        Independent = 2,
+    }
+
+    /// <summary>The game's own numbers that can have names.</summary>
+    public enum NameKind
+    {
+        /// <summary>Damage types. 0 is named "default", and new names count up from 1.</summary>
+        DamageType = 0,
+        /// <summary>Effect tags, by the position of their bit. New names count up from 0.</summary>
+        Tag = 1,
+        /// <summary>Exclusive groups. New names count up from 1.</summary>
+        Group = 2,
+        /// <summary>Causes. New names count up from 2^30, clear of the game's plain numbers.</summary>
+        Cause = 3,
+    }
+
+    /// <summary>Whether hits can land.</summary>
+    public enum HealthState
+    {
+        /// <summary>Hits land.</summary>
+        Open = 0,
+        /// <summary>Hits bounce off for a while.</summary>
+        Protected = 1,
+        /// <summary>The actor is down until it is revived.</summary>
+        Down = 2,
+    }
+
+    /// <summary>What the stamina bar is doing.</summary>
+    public enum StaminaState
+    {
+        /// <summary>It is full.</summary>
+        Full = 0,
+        /// <summary>A sprint drains it, or a move was paid in this moment.</summary>
+        Spending = 1,
+        /// <summary>It stands still until the refill delay is over, or the actor is revived.</summary>
+        Waiting = 2,
+        /// <summary>It rises.</summary>
+        Refilling = 3,
+        /// <summary>It ran out, and all use is refused until it reaches the recovery level.</summary>
+        WornOut = 4,
+    }
+
+    /// <summary>How healthy an actor looks.</summary>
+    public enum Band
+    {
+        /// <summary>Usually green.</summary>
+        High = 0,
+        /// <summary>Usually yellow.</summary>
+        Medium = 1,
+        /// <summary>Usually red.</summary>
+        Low = 2,
+    }
+
     /// <summary>One setting of an effect.</summary>
     public enum EffectSetting
     {
@@ -374,5 +330,58 @@ namespace Vitals
         StaysWhenDown = 12,
         /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is.</summary>
         Hostile = 13,
+    }
+
+    /// <summary>What happened.</summary>
+    public enum EventKind
+    {
+        /// <summary>A hit landed. <c>Amount</c> came off health and <c>Absorbed</c> off shields.</summary>
+        Damaged = 0,
+        /// <summary>A heal gave <c>Amount</c> of health, after all hits of its moment.</summary>
+        Healed = 1,
+        /// <summary>
+        /// A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.
+        /// </summary>
+        Regenerated = 2,
+        /// <summary>The actor went down. <c>Amount</c> is the overkill.</summary>
+        Downed = 3,
+        /// <summary>The actor stood up with <c>Amount</c> of health.</summary>
+        Revived = 4,
+        /// <summary>The protection time is over.</summary>
+        ProtectionEnded = 5,
+        /// <summary>A hit emptied shield layer <c>Index</c>.</summary>
+        ShieldBroken = 6,
+        /// <summary>Shield layer <c>Index</c> has become full.</summary>
+        ShieldRestored = 7,
+        /// <summary>Wound stage <c>Index</c> is used up, and a worse one begins.</summary>
+        StageLost = 8,
+        /// <summary>The actor is back in wound stage <c>Index</c>.</summary>
+        StageRegained = 9,
+        /// <summary>Max health is now <c>Amount</c>.</summary>
+        MaxChanged = 10,
+        /// <summary>A move, a dash or an effect took <c>Amount</c> of stamina.</summary>
+        StaminaSpent = 11,
+        /// <summary>Stamina has begun to refill.</summary>
+        RefillStarted = 12,
+        /// <summary>Stamina has become full.</summary>
+        StaminaFull = 13,
+        /// <summary>Stamina ran out.</summary>
+        WornOut = 14,
+        /// <summary>The actor is no longer worn out.</summary>
+        Recovered = 15,
+        /// <summary>The actor dashed, and has <c>Index</c> charges left.</summary>
+        DashUsed = 16,
+        /// <summary>A dash charge came back, making <c>Index</c>.</summary>
+        DashRegained = 17,
+        /// <summary>The actor had no dash charge, and has one now.</summary>
+        DashReady = 18,
+        /// <summary><c>Effect</c> was applied or applied again, and has <c>Index</c> stacks.</summary>
+        EffectApplied = 19,
+        /// <summary><c>Effect</c> ran out or was removed.</summary>
+        EffectEnded = 20,
+        /// <summary>
+        /// The queue was full, and <c>Amount</c> events were dropped. It comes last, and has no actor.
+        /// </summary>
+        EventsLost = 21,
     }
 }

@@ -7,9 +7,6 @@ namespace Vitals
     /// <summary>Every limit of the library. Input past one is refused.</summary>
     public static class Limits
     {
-        /// <summary>A flick is the unit of a world's clock. It divides milliseconds and common frame rates exactly.</summary>
-        public const long FlicksPerSecond = 705600000;
-
         /// <summary>The largest amount that a setting can hold. Larger hits and heals saturate instead.</summary>
         public const double MaxAmount = 1e12;
 
@@ -90,5 +87,10 @@ namespace Vitals
 
         /// <summary>The events that each actor adds to the queue's cap.</summary>
         public const int EventQueuePerActor = 8;
+
+        /// <summary>
+        /// A flick is the unit of a world's clock. It divides milliseconds and common frame rates exactly.
+        /// </summary>
+        public const long FlicksPerSecond = 705600000;
     }
 }

@@ -7,19 +7,28 @@ namespace Vitals
 {
     public sealed partial class RulesDef
     {
-        /// <summary>Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12. Default: 100.</summary>
+        /// <summary>
+        /// Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12.
+        /// Default: 100.
+        /// </summary>
         public double MaxHealth { get; set; } = 100;
 
-        /// <summary>How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds. Default: 0.8.</summary>
+        /// <summary>
+        /// How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds. Default: 0.8.
+        /// </summary>
         public double ProtectionTime { get; set; } = 0.8;
 
-        /// <summary>Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12. Default: 2.</summary>
+        /// <summary>
+        /// Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12. Default: 2.
+        /// </summary>
         public double Armor { get; set; } = 2;
 
         /// <summary>The least that a hit does after armor. Allowed: a number from 0 to 1e12. Default: 1.</summary>
         public double MinDamage { get; set; } = 1;
 
-        /// <summary>Health after a revive, cut to the max. Allowed: a number from 0.000001 to 1e12. Default: 50.</summary>
+        /// <summary>
+        /// Health after a revive, cut to the max. Allowed: a number from 0.000001 to 1e12. Default: 50.
+        /// </summary>
         public double ReviveHealth { get; set; } = 50;
 
         /// <summary>Stamina when full. Allowed: a number from 0.000001 to 1e12. Default: 100.</summary>
@@ -28,103 +37,158 @@ namespace Vitals
         /// <summary>How fast stamina comes back. Allowed: from 0.000001 to 1e12 a second. Default: 30.</summary>
         public double StaminaRefillRate { get; set; } = 30;
 
-        /// <summary>The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds. Default: 0.7.</summary>
+        /// <summary>
+        /// The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds. Default: 0.7.
+        /// </summary>
         public double StaminaRefillDelay { get; set; } = 0.7;
 
         /// <summary>The stamina that sprinting drains. Allowed: from 0 to 1e12 a second. Default: 18.</summary>
         public double SprintCost { get; set; } = 18;
 
-        /// <summary>The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12. Default: 25.</summary>
+        /// <summary>
+        /// The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12.
+        /// Default: 25.
+        /// </summary>
         public double StaminaRecoverAt { get; set; } = 25;
 
-        /// <summary>Multiplies the stamina cost of moves and dashes. Allowed: a number from 0 to 1e6. Default: 1.</summary>
+        /// <summary>
+        /// Multiplies the stamina cost of moves and dashes. Allowed: a number from 0 to 1e6. Default: 1.
+        /// </summary>
         public double MoveCostMultiplier { get; set; } = 1;
 
-        /// <summary>The share of max health that an actor spawns with. Allowed: a number from 0.000001 to 1. Default: 1.</summary>
+        /// <summary>
+        /// The share of max health that an actor spawns with. Allowed: a number from 0.000001 to 1. Default: 1.
+        /// </summary>
         public double StartHealth { get; set; } = 1;
 
-        /// <summary>The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12. Default: 25.</summary>
+        /// <summary>
+        /// The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12. Default:
+        /// 25.
+        /// </summary>
         public double CarryOverHealth { get; set; } = 25;
 
         /// <summary>Multiplies heals, but not regeneration. Allowed: a number from 0 to 1e6. Default: 1.</summary>
         public double HealingMultiplier { get; set; } = 1;
 
-        /// <summary>When max health changes, health keeps its share rather than its amount. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// When max health changes, health keeps its share rather than its amount. Allowed: true or false. Default:
+        /// false.
+        /// </summary>
         public bool KeepHealthRatio { get; set; } = false;
 
         /// <summary>How armor lessens a hit. Allowed: one of "flat", "curve". Default: ArmorMode.Flat.</summary>
         public ArmorMode ArmorMode { get; set; } = ArmorMode.Flat;
 
-        /// <summary>The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12. Default: 100.</summary>
+        /// <summary>
+        /// The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12. Default: 100.
+        /// </summary>
         public double ArmorCurve { get; set; } = 100;
 
         /// <summary>Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6. Default: 1.</summary>
         public double DamageMultiplier { get; set; } = 1;
 
-        /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6. Default: 1.</summary>
+        /// <summary>
+        /// Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.
+        /// Default: 1.
+        /// </summary>
         public double[] TypeMultiplier { get; set; } = new double[] { 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1 };
 
-        /// <summary>Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up". Default: Rounding.None.</summary>
+        /// <summary>
+        /// Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up". Default:
+        /// Rounding.None.
+        /// </summary>
         public Rounding Rounding { get; set; } = Rounding.None;
 
-        /// <summary>A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12. Default:
+        /// 0.
+        /// </summary>
         public double DownAt { get; set; } = 0;
 
-        /// <summary>The health at which a non-lethal hit stops. Allowed: a number from 0.000001 to 1e12. Default: 1.</summary>
+        /// <summary>
+        /// The health at which a non-lethal hit stops. Allowed: a number from 0.000001 to 1e12. Default: 1.
+        /// </summary>
         public double NonLethalFloor { get; set; } = 1;
 
         /// <summary>Every hit is non-lethal. A kill still works. Allowed: true or false. Default: false.</summary>
         public bool Unkillable { get; set; } = false;
 
-        /// <summary>Every hit that lands downs the actor, unless it is non-lethal. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// Every hit that lands downs the actor, unless it is non-lethal. Allowed: true or false. Default: false.
+        /// </summary>
         public bool Fragile { get; set; } = false;
 
         /// <summary>Every hit is refused. A kill still works. Allowed: true or false. Default: false.</summary>
         public bool Invulnerable { get; set; } = false;
 
-        /// <summary>The most that the layer holds. 0 is no layer. Allowed: a number from 0 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// The most that the layer holds. 0 is no layer. Allowed: a number from 0 to 1e12. Default: 0.
+        /// </summary>
         public double[] ShieldCap { get; set; } = new double[] { 0, 0, 0, 0 };
 
-        /// <summary>What the layer holds at spawn, cut to its cap. Allowed: a number from 0 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// What the layer holds at spawn, cut to its cap. Allowed: a number from 0 to 1e12. Default: 0.
+        /// </summary>
         public double[] ShieldStart { get; set; } = new double[] { 0, 0, 0, 0 };
 
         /// <summary>How fast the layer drains by itself. Allowed: from 0 to 1e12 a second. Default: 0.</summary>
         public double[] ShieldDecayRate { get; set; } = new double[] { 0, 0, 0, 0 };
 
-        /// <summary>The pause between adding to the layer and its decay. Allowed: from 0 to 1e8 seconds. Default: 0.</summary>
+        /// <summary>
+        /// The pause between adding to the layer and its decay. Allowed: from 0 to 1e8 seconds. Default: 0.
+        /// </summary>
         public double[] ShieldDecayDelay { get; set; } = new double[] { 0, 0, 0, 0 };
 
         /// <summary>How fast the layer fills by itself. Allowed: from 0 to 1e12 a second. Default: 0.</summary>
         public double[] ShieldRechargeRate { get; set; } = new double[] { 0, 0, 0, 0 };
 
-        /// <summary>The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds. Default: 0.</summary>
+        /// <summary>
+        /// The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds. Default: 0.
+        /// </summary>
         public double[] ShieldRechargeDelay { get; set; } = new double[] { 0, 0, 0, 0 };
 
         /// <summary>The share of a hit that the layer absorbs. Allowed: a number from 0 to 1. Default: 1.</summary>
         public double[] ShieldShare { get; set; } = new double[] { 1, 1, 1, 1 };
 
-        /// <summary>The damage types that the layer stops. Allowed: a set of damage types. Default: 4294967295.</summary>
+        /// <summary>
+        /// The damage types that the layer stops. Allowed: a set of damage types. Default: 4294967295.
+        /// </summary>
         public uint[] ShieldTypes { get; set; } = new uint[] { 4294967295, 4294967295, 4294967295, 4294967295 };
 
-        /// <summary>The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12. Default: 0.
+        /// </summary>
         public double[] StageSize { get; set; } = new double[] { 0, 0, 0, 0, 0, 0, 0, 0 };
 
-        /// <summary>A hit takes no more than what is left of the current stage. Allowed: true or false. Default: false.</summary>
+        /// <summary>
+        /// A hit takes no more than what is left of the current stage. Allowed: true or false. Default: false.
+        /// </summary>
         public bool StopAtStageEnd { get; set; } = false;
 
-        /// <summary>Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second. Default: 0.</summary>
+        /// <summary>
+        /// Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second. Default: 0.
+        /// </summary>
         public double RegenRate { get; set; } = 0;
 
-        /// <summary>Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12. Default: 0.</summary>
+        /// <summary>
+        /// Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12.
+        /// Default: 0.
+        /// </summary>
         public double RegenStep { get; set; } = 0;
 
-        /// <summary>The time between two steps of regeneration. Allowed: from 0.01 to 1e8 seconds. Default: 1.</summary>
+        /// <summary>
+        /// The time between two steps of regeneration. Allowed: from 0.01 to 1e8 seconds. Default: 1.
+        /// </summary>
         public double RegenPeriod { get; set; } = 1;
 
-        /// <summary>The pause between the last damage and regeneration. Allowed: from 0 to 1e8 seconds. Default: 0.</summary>
+        /// <summary>
+        /// The pause between the last damage and regeneration. Allowed: from 0 to 1e8 seconds. Default: 0.
+        /// </summary>
         public double RegenDelay { get; set; } = 0;
 
-        /// <summary>The dashes that an actor can make in a row. Allowed: a whole number from 0 to 100. Default: 1.</summary>
+        /// <summary>
+        /// The dashes that an actor can make in a row. Allowed: a whole number from 0 to 100. Default: 1.
+        /// </summary>
         public int DashCharges { get; set; } = 1;
 
         /// <summary>How long one charge takes to come back. Allowed: from 0 to 1e8 seconds. Default: 1.</summary>
@@ -136,13 +200,17 @@ namespace Vitals
         /// <summary>How long a dash protects. Allowed: from 0 to 1e8 seconds. Default: 0.</summary>
         public double DashProtectionTime { get; set; } = 0;
 
-        /// <summary>The health that one heart stands for. Allowed: a number from 0.000001 to 1e12. Default: 10.</summary>
+        /// <summary>
+        /// The health that one heart stands for. Allowed: a number from 0.000001 to 1e12. Default: 10.
+        /// </summary>
         public double HealthPerHeart { get; set; } = 10;
 
         /// <summary>Health above this share of the max is high. Allowed: a number from 0 to 1. Default: 0.6.</summary>
         public double HighBandAbove { get; set; } = 0.6;
 
-        /// <summary>Health above this share of the max is at least medium. Allowed: a number from 0 to 1. Default: 0.3.</summary>
+        /// <summary>
+        /// Health above this share of the max is at least medium. Allowed: a number from 0 to 1. Default: 0.3.
+        /// </summary>
         public double MediumBandAbove { get; set; } = 0.3;
 
         private unsafe void WriteSettings(NativeRulesDef* native)

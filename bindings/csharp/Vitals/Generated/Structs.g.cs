@@ -6,94 +6,27 @@ using System.Runtime.InteropServices;
 
 namespace Vitals
 {
-    /// <summary>Something that happened to an actor. Fields that its kind does not use are 0.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct VitalsEvent
-    {
-        private EventKind kind;
-        private int cause;
-        private ActorId actor;
-        private ActorId source;
-        private double time;
-        private double amount;
-        private double absorbed;
-        private Effect effect;
-        private ushort damage_type;
-        private ushort index;
-
-        /// <summary>What happened.</summary>
-        public readonly EventKind Kind => kind;
-
-        /// <summary>The cause of the hit, heal or effect behind it.</summary>
-        public readonly int Cause => cause;
-
-        /// <summary>To whom it happened.</summary>
-        public readonly ActorId Actor => actor;
-
-        /// <summary>The source of the hit, heal or effect behind it. That actor may be gone.</summary>
-        public readonly ActorId Source => source;
-
-        /// <summary>When it happened, in seconds of the world's time.</summary>
-        public readonly double Time => time;
-
-        /// <summary>How much, as its kind says.</summary>
-        public readonly double Amount => amount;
-
-        /// <summary>What shields absorbed of a hit.</summary>
-        public readonly double Absorbed => absorbed;
-
-        /// <summary>The effect that it is about, or whose tick it came from.</summary>
-        public readonly Effect Effect => effect;
-
-        /// <summary>The damage type of the hit behind it.</summary>
-        public readonly int DamageType => (int)damage_type;
-
-        /// <summary>A layer, a stage or a count, as its kind says.</summary>
-        public readonly int Index => (int)index;
-
-        /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Kind = {Kind}, Cause = {Cause}, Actor = {Actor}, Source = {Source}, Time = {Time}, Amount = {Amount}, Absorbed = {Absorbed}, Effect = {Effect}, DamageType = {DamageType}, Index = {Index} }}";
-    }
-
-    /// <summary>Who or what is behind a heal or a kill. All zeros is nobody.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct Credit
-    {
-        private ActorId source;
-        private int cause;
-        private int reserved;
-
-        /// <summary>The actor that did it, or 0. It may be gone.</summary>
-        public ActorId Source { readonly get => source; set => source = value; }
-
-        /// <summary>The game's own number for the potion, spell or hazard.</summary>
-        public int Cause { readonly get => cause; set => cause = value; }
-
-        /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Source = {Source}, Cause = {Cause} }}";
-    }
-
     /// <summary>The details of a hit. All zeros is an ordinary hit.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct HitOptions
     {
         private ActorId source;
-        private int cause;
-        private int damage_type;
+        private uint cause;
+        private uint damage_type;
         private double penetration_share;
         private double penetration;
         private double protection_time;
         private HitFlags flags;
-        private int reserved;
+        private uint reserved;
 
         /// <summary>The actor that dealt it, or 0. It may be gone.</summary>
         public ActorId Source { readonly get => source; set => source = value; }
 
         /// <summary>The game's own number for the enemy, attack or hazard.</summary>
-        public int Cause { readonly get => cause; set => cause = value; }
+        public int Cause { readonly get => (int)cause; set => cause = (uint)value; }
 
         /// <summary>Its damage type.</summary>
-        public int DamageType { readonly get => damage_type; set => damage_type = value; }
+        public int DamageType { readonly get => (int)damage_type; set => damage_type = (uint)value; }
 
         /// <summary>The share of armor that it ignores, from 0 to 1.</summary>
         public double PenetrationShare { readonly get => penetration_share; set => penetration_share = value; }
@@ -108,7 +41,110 @@ namespace Vitals
         public HitFlags Flags { readonly get => flags; set => flags = value; }
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Source = {Source}, Cause = {Cause}, DamageType = {DamageType}, PenetrationShare = {PenetrationShare}, Penetration = {Penetration}, ProtectionTime = {ProtectionTime}, Flags = {Flags} }}";
+        public override readonly string ToString() =>
+            $"{{ Source = {Source}, Cause = {Cause}, "
+            + $"DamageType = {DamageType}, PenetrationShare = {PenetrationShare}, "
+            + $"Penetration = {Penetration}, ProtectionTime = {ProtectionTime}, "
+            + $"Flags = {Flags} }}";
+    }
+
+    /// <summary>What a hit did, item by item.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct HitResult
+    {
+        private double taken;
+        private double absorbed;
+        private double blocked;
+        private double overkill;
+        private Outcome outcome;
+        private byte downed;
+        private Byte3 reserved;
+
+        /// <summary>What really came off health.</summary>
+        public readonly double Taken => taken;
+
+        /// <summary>What shields absorbed.</summary>
+        public readonly double Absorbed => absorbed;
+
+        /// <summary>What armor, multipliers, a stage's end or the non-lethal floor kept off.</summary>
+        public readonly double Blocked => blocked;
+
+        /// <summary>What was left over when health ran out.</summary>
+        public readonly double Overkill => overkill;
+
+        /// <summary>Whether it landed, or why not.</summary>
+        public readonly Outcome Outcome => outcome;
+
+        /// <summary>Whether it downed the actor.</summary>
+        public readonly bool Downed => downed != 0;
+
+        /// <inheritdoc/>
+        public override readonly string ToString() =>
+            $"{{ Taken = {Taken}, Absorbed = {Absorbed}, "
+            + $"Blocked = {Blocked}, Overkill = {Overkill}, "
+            + $"Outcome = {Outcome}, Downed = {Downed} }}";
+    }
+
+    /// <summary>Who or what is behind a heal or a kill. All zeros is nobody.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Credit
+    {
+        private ActorId source;
+        private uint cause;
+        private uint reserved;
+
+        /// <summary>The actor that did it, or 0. It may be gone.</summary>
+        public ActorId Source { readonly get => source; set => source = value; }
+
+        /// <summary>The game's own number for the potion, spell or hazard.</summary>
+        public int Cause { readonly get => (int)cause; set => cause = (uint)value; }
+
+        /// <inheritdoc/>
+        public override readonly string ToString() =>
+            $"{{ Source = {Source}, Cause = {Cause} }}";
+    }
+
+    /// <summary>What a heal, or an addition to a shield or to stamina, did.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct HealResult
+    {
+        private double healed;
+        private Outcome outcome;
+        private uint reserved;
+
+        /// <summary>What the bar gained. For health, a later hit in the same moment can still change that.</summary>
+        public readonly double Healed => healed;
+
+        /// <summary>Whether it did anything, or why not.</summary>
+        public readonly Outcome Outcome => outcome;
+
+        /// <inheritdoc/>
+        public override readonly string ToString() =>
+            $"{{ Healed = {Healed}, Outcome = {Outcome} }}";
+    }
+
+    /// <summary>What a move or a dash cost.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct SpendResult
+    {
+        private double spent;
+        private Outcome outcome;
+        private byte allowed;
+        private Byte3 reserved;
+
+        /// <summary>The stamina paid.</summary>
+        public readonly double Spent => spent;
+
+        /// <summary>Whether it was paid, or why not.</summary>
+        public readonly Outcome Outcome => outcome;
+
+        /// <summary>Whether the move may go ahead: it was paid, or it was free.</summary>
+        public readonly bool Allowed => allowed != 0;
+
+        /// <inheritdoc/>
+        public override readonly string ToString() =>
+            $"{{ Spent = {Spent}, Outcome = {Outcome}, "
+            + $"Allowed = {Allowed} }}";
     }
 
     /// <summary>The details of applying an effect. All zeros is the effect as defined, from nobody.</summary>
@@ -116,21 +152,23 @@ namespace Vitals
     public partial struct ApplyOptions
     {
         private ActorId source;
-        private int cause;
-        private int reserved;
+        private uint cause;
+        private uint reserved;
         private double duration;
 
         /// <summary>The actor that its ticks are credited to, or 0. It may be gone.</summary>
         public ActorId Source { readonly get => source; set => source = value; }
 
         /// <summary>The game's own number for what applied it.</summary>
-        public int Cause { readonly get => cause; set => cause = value; }
+        public int Cause { readonly get => (int)cause; set => cause = (uint)value; }
 
         /// <summary>The seconds that it lasts, which may be forever, or 0 for the effect's own duration.</summary>
         public double Duration { readonly get => duration; set => duration = value; }
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Source = {Source}, Cause = {Cause}, Duration = {Duration} }}";
+        public override readonly string ToString() =>
+            $"{{ Source = {Source}, Cause = {Cause}, "
+            + $"Duration = {Duration} }}";
     }
 
     /// <summary>An actor as things stand.</summary>
@@ -149,21 +187,14 @@ namespace Vitals
         private double dash_progress;
         private HealthState health_state;
         private StaminaState stamina_state;
-        private int stage;
-        private int dash_charges;
-        private int max_dash_charges;
-        private int team;
+        private uint stage;
+        private uint dash_charges;
+        private uint max_dash_charges;
+        private uint team;
         private Rules rules;
         private byte sprinting;
         private byte paused;
-        private Padding2 reserved;
-
-        [StructLayout(LayoutKind.Sequential)]
-        private struct Padding2
-        {
-            private byte item0;
-            private byte item1;
-        }
+        private Byte2 reserved;
 
         /// <summary>Its health, with the heals of this moment.</summary>
         public readonly double Health => health;
@@ -189,7 +220,9 @@ namespace Vitals
         /// <summary>The size of the current stage.</summary>
         public readonly double StageMax => stage_max;
 
-        /// <summary>How far the next step of regeneration has come, from 0 to 1. It is 0 when none is coming.</summary>
+        /// <summary>
+        /// How far the next step of regeneration has come, from 0 to 1. It is 0 when none is coming.
+        /// </summary>
         public readonly double RegenProgress => regen_progress;
 
         /// <summary>How far the next dash charge has come, from 0 to 1. It is 1 when all are there.</summary>
@@ -202,16 +235,16 @@ namespace Vitals
         public readonly StaminaState StaminaState => stamina_state;
 
         /// <summary>The current wound stage. 0 is the best.</summary>
-        public readonly int Stage => stage;
+        public readonly int Stage => (int)stage;
 
         /// <summary>The dashes that it can make now.</summary>
-        public readonly int DashCharges => dash_charges;
+        public readonly int DashCharges => (int)dash_charges;
 
         /// <summary>The dash charges that it has when rested.</summary>
-        public readonly int MaxDashCharges => max_dash_charges;
+        public readonly int MaxDashCharges => (int)max_dash_charges;
 
         /// <summary>Its team, or 0.</summary>
-        public readonly int Team => team;
+        public readonly int Team => (int)team;
 
         /// <summary>Its rules.</summary>
         public readonly Rules Rules => rules;
@@ -223,10 +256,22 @@ namespace Vitals
         public readonly bool Paused => paused != 0;
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Health = {Health}, MaxHealth = {MaxHealth}, Stamina = {Stamina}, MaxStamina = {MaxStamina}, ProtectionLeft = {ProtectionLeft}, Shields = {Shields}, StageHealth = {StageHealth}, StageMax = {StageMax}, RegenProgress = {RegenProgress}, DashProgress = {DashProgress}, HealthState = {HealthState}, StaminaState = {StaminaState}, Stage = {Stage}, DashCharges = {DashCharges}, MaxDashCharges = {MaxDashCharges}, Team = {Team}, Rules = {Rules}, Sprinting = {Sprinting}, Paused = {Paused} }}";
+        public override readonly string ToString() =>
+            $"{{ Health = {Health}, MaxHealth = {MaxHealth}, "
+            + $"Stamina = {Stamina}, MaxStamina = {MaxStamina}, "
+            + $"ProtectionLeft = {ProtectionLeft}, Shields = {Shields}, "
+            + $"StageHealth = {StageHealth}, StageMax = {StageMax}, "
+            + $"RegenProgress = {RegenProgress}, DashProgress = {DashProgress}, "
+            + $"HealthState = {HealthState}, StaminaState = {StaminaState}, "
+            + $"Stage = {Stage}, DashCharges = {DashCharges}, "
+            + $"MaxDashCharges = {MaxDashCharges}, Team = {Team}, "
+            + $"Rules = {Rules}, Sprinting = {Sprinting}, "
+            + $"Paused = {Paused} }}";
     }
 
-    /// <summary>What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.</summary>
+    /// <summary>
+    /// What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.
+    /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Hud
     {
@@ -243,10 +288,10 @@ namespace Vitals
         private double regen_progress;
         private double dash_progress;
         private Band band;
-        private int stage;
-        private int stage_count;
-        private int dash_charges;
-        private int max_dash_charges;
+        private uint stage;
+        private uint stage_count;
+        private uint dash_charges;
+        private uint max_dash_charges;
         private byte shield_count;
         private byte health_bar_visible;
         private byte stamina_bar_visible;
@@ -292,16 +337,16 @@ namespace Vitals
         public readonly Band Band => band;
 
         /// <summary>The current wound stage. 0 is the best.</summary>
-        public readonly int Stage => stage;
+        public readonly int Stage => (int)stage;
 
         /// <summary>The segments of the stage bar. Without stages, all health is one.</summary>
-        public readonly int StageCount => stage_count;
+        public readonly int StageCount => (int)stage_count;
 
         /// <summary>The dashes that the actor can make now.</summary>
-        public readonly int DashCharges => dash_charges;
+        public readonly int DashCharges => (int)dash_charges;
 
         /// <summary>The dash charges that it has when rested.</summary>
-        public readonly int MaxDashCharges => max_dash_charges;
+        public readonly int MaxDashCharges => (int)max_dash_charges;
 
         /// <summary>The shield layers in use.</summary>
         public readonly int ShieldCount => (int)shield_count;
@@ -316,7 +361,18 @@ namespace Vitals
         public readonly bool WornOut => worn_out != 0;
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Number = {Number}, MaxNumber = {MaxNumber}, FullHearts = {FullHearts}, HalfHearts = {HalfHearts}, EmptyHearts = {EmptyHearts}, HealthFraction = {HealthFraction}, StaminaFraction = {StaminaFraction}, ShieldFractions = {ShieldFractions}, StageWidths = {StageWidths}, StageFills = {StageFills}, RegenProgress = {RegenProgress}, DashProgress = {DashProgress}, Band = {Band}, Stage = {Stage}, StageCount = {StageCount}, DashCharges = {DashCharges}, MaxDashCharges = {MaxDashCharges}, ShieldCount = {ShieldCount}, HealthBarVisible = {HealthBarVisible}, StaminaBarVisible = {StaminaBarVisible}, WornOut = {WornOut} }}";
+        public override readonly string ToString() =>
+            $"{{ Number = {Number}, MaxNumber = {MaxNumber}, "
+            + $"FullHearts = {FullHearts}, HalfHearts = {HalfHearts}, "
+            + $"EmptyHearts = {EmptyHearts}, HealthFraction = {HealthFraction}, "
+            + $"StaminaFraction = {StaminaFraction}, ShieldFractions = {ShieldFractions}, "
+            + $"StageWidths = {StageWidths}, StageFills = {StageFills}, "
+            + $"RegenProgress = {RegenProgress}, DashProgress = {DashProgress}, "
+            + $"Band = {Band}, Stage = {Stage}, "
+            + $"StageCount = {StageCount}, DashCharges = {DashCharges}, "
+            + $"MaxDashCharges = {MaxDashCharges}, ShieldCount = {ShieldCount}, "
+            + $"HealthBarVisible = {HealthBarVisible}, StaminaBarVisible = {StaminaBarVisible}, "
+            + $"WornOut = {WornOut} }}";
     }
 
     /// <summary>An effect on an actor, for a status box.</summary>
@@ -324,18 +380,18 @@ namespace Vitals
     public partial struct ActiveEffect
     {
         private Effect effect;
-        private int stacks;
+        private uint stacks;
         private double time_left;
         private double fraction_left;
         private ActorId source;
-        private int cause;
-        private int reserved;
+        private uint cause;
+        private uint reserved;
 
         /// <summary>Which effect it is.</summary>
         public readonly Effect Effect => effect;
 
         /// <summary>Its stacks.</summary>
-        public readonly int Stacks => stacks;
+        public readonly int Stacks => (int)stacks;
 
         /// <summary>The seconds left, or forever.</summary>
         public readonly double TimeLeft => time_left;
@@ -347,103 +403,70 @@ namespace Vitals
         public readonly ActorId Source => source;
 
         /// <summary>The cause that it was last applied with.</summary>
-        public readonly int Cause => cause;
+        public readonly int Cause => (int)cause;
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Effect = {Effect}, Stacks = {Stacks}, TimeLeft = {TimeLeft}, FractionLeft = {FractionLeft}, Source = {Source}, Cause = {Cause} }}";
+        public override readonly string ToString() =>
+            $"{{ Effect = {Effect}, Stacks = {Stacks}, "
+            + $"TimeLeft = {TimeLeft}, FractionLeft = {FractionLeft}, "
+            + $"Source = {Source}, Cause = {Cause} }}";
     }
 
-    /// <summary>What a hit did, item by item.</summary>
+    /// <summary>Something that happened to an actor. Fields that its kind does not use are 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public partial struct HitResult
+    public partial struct VitalsEvent
     {
-        private double taken;
+        private EventKind kind;
+        private uint cause;
+        private ActorId actor;
+        private ActorId source;
+        private double time;
+        private double amount;
         private double absorbed;
-        private double blocked;
-        private double overkill;
-        private Outcome outcome;
-        private byte downed;
-        private Padding3 reserved;
+        private Effect effect;
+        private ushort damage_type;
+        private ushort index;
 
-        [StructLayout(LayoutKind.Sequential)]
-        private struct Padding3
-        {
-            private byte item0;
-            private byte item1;
-            private byte item2;
-        }
+        /// <summary>What happened.</summary>
+        public readonly EventKind Kind => kind;
 
-        /// <summary>What really came off health.</summary>
-        public readonly double Taken => taken;
+        /// <summary>The cause of the hit, heal or effect behind it.</summary>
+        public readonly int Cause => (int)cause;
 
-        /// <summary>What shields absorbed.</summary>
+        /// <summary>To whom it happened.</summary>
+        public readonly ActorId Actor => actor;
+
+        /// <summary>The source of the hit, heal or effect behind it. That actor may be gone.</summary>
+        public readonly ActorId Source => source;
+
+        /// <summary>When it happened, in seconds of the world's time.</summary>
+        public readonly double Time => time;
+
+        /// <summary>How much, as its kind says.</summary>
+        public readonly double Amount => amount;
+
+        /// <summary>What shields absorbed of a hit.</summary>
         public readonly double Absorbed => absorbed;
 
-        /// <summary>What armor, multipliers, a stage's end or the non-lethal floor kept off.</summary>
-        public readonly double Blocked => blocked;
+        /// <summary>The effect that it is about, or whose tick it came from.</summary>
+        public readonly Effect Effect => effect;
 
-        /// <summary>What was left over when health ran out.</summary>
-        public readonly double Overkill => overkill;
+        /// <summary>The damage type of the hit behind it.</summary>
+        public readonly int DamageType => (int)damage_type;
 
-        /// <summary>Whether it landed, or why not.</summary>
-        public readonly Outcome Outcome => outcome;
-
-        /// <summary>Whether it downed the actor.</summary>
-        public readonly bool Downed => downed != 0;
+        /// <summary>A layer, a stage or a count, as its kind says.</summary>
+        public readonly int Index => (int)index;
 
         /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Taken = {Taken}, Absorbed = {Absorbed}, Blocked = {Blocked}, Overkill = {Overkill}, Outcome = {Outcome}, Downed = {Downed} }}";
+        public override readonly string ToString() =>
+            $"{{ Kind = {Kind}, Cause = {Cause}, "
+            + $"Actor = {Actor}, Source = {Source}, "
+            + $"Time = {Time}, Amount = {Amount}, "
+            + $"Absorbed = {Absorbed}, Effect = {Effect}, "
+            + $"DamageType = {DamageType}, Index = {Index} }}";
     }
 
-    /// <summary>What a heal, or an addition to a shield or to stamina, did.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct HealResult
-    {
-        private double healed;
-        private Outcome outcome;
-        private int reserved;
-
-        /// <summary>What the bar gained. For health, a later hit in the same moment can still change that.</summary>
-        public readonly double Healed => healed;
-
-        /// <summary>Whether it did anything, or why not.</summary>
-        public readonly Outcome Outcome => outcome;
-
-        /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Healed = {Healed}, Outcome = {Outcome} }}";
-    }
-
-    /// <summary>What a move or a dash cost.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public partial struct SpendResult
-    {
-        private double spent;
-        private Outcome outcome;
-        private byte allowed;
-        private Padding3 reserved;
-
-        [StructLayout(LayoutKind.Sequential)]
-        private struct Padding3
-        {
-            private byte item0;
-            private byte item1;
-            private byte item2;
-        }
-
-        /// <summary>The stamina paid.</summary>
-        public readonly double Spent => spent;
-
-        /// <summary>Whether it was paid, or why not.</summary>
-        public readonly Outcome Outcome => outcome;
-
-        /// <summary>Whether the move may go ahead: it was paid, or it was free.</summary>
-        public readonly bool Allowed => allowed != 0;
-
-        /// <inheritdoc/>
-        public override readonly string ToString() => $"{{ Spent = {Spent}, Outcome = {Outcome}, Allowed = {Allowed} }}";
-    }
-
-    /// <summary>One number for each shield layer, outermost first.</summary>
+    /// <summary>One number for each shield.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct PerShield
     {
@@ -460,21 +483,27 @@ namespace Vitals
         {
             get
             {
-                fixed (double* first = &item0) return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+                fixed (double* first = &item0)
+                {
+                    return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+                }
             }
         }
 
         /// <summary>The numbers as an array.</summary>
         public readonly double[] ToArray()
         {
-            fixed (double* first = &item0) return new Span<double>(first, Length).ToArray();
+            fixed (double* first = &item0)
+            {
+                return new Span<double>(first, Length).ToArray();
+            }
         }
 
         /// <inheritdoc/>
         public override readonly string ToString() => $"[{string.Join(", ", ToArray())}]";
     }
 
-    /// <summary>One number for each wound stage, best first.</summary>
+    /// <summary>One number for each stage.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct PerStage
     {
@@ -495,17 +524,38 @@ namespace Vitals
         {
             get
             {
-                fixed (double* first = &item0) return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+                fixed (double* first = &item0)
+                {
+                    return (uint)index < Length ? first[index] : throw new ArgumentOutOfRangeException(nameof(index));
+                }
             }
         }
 
         /// <summary>The numbers as an array.</summary>
         public readonly double[] ToArray()
         {
-            fixed (double* first = &item0) return new Span<double>(first, Length).ToArray();
+            fixed (double* first = &item0)
+            {
+                return new Span<double>(first, Length).ToArray();
+            }
         }
 
         /// <inheritdoc/>
         public override readonly string ToString() => $"[{string.Join(", ", ToArray())}]";
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct Byte2
+    {
+        private byte item0;
+        private byte item1;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct Byte3
+    {
+        private byte item0;
+        private byte item1;
+        private byte item2;
     }
 }

@@ -12,6 +12,11 @@ namespace Vitals.Interop
         /// </summary>
         public static ref T Start<T>(ReadOnlySpan<T> span) => ref MemoryMarshal.GetReference(span);
 
+        /// <summary>The part of a buffer that a call filled. C takes an empty one for a question about the size.</summary>
+        public static Span<T> Filled<T>(Span<T> buffer, nuint count) =>
+            count <= (nuint)buffer.Length ? buffer.Slice(0, (int)count)
+                : throw Errors.About(Status.BufferTooSmall, $"it needs {count}");
+
         /// <summary>An item of an array, which grows to hold it.</summary>
         public static ref T Reach<T>(ref T[] items, int index)
         {

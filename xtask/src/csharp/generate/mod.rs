@@ -1,31 +1,42 @@
-//! The C# that is made from the core.
+//! The C# that is made from the model of the API.
 
+mod choices;
 mod definitions;
 mod imports;
 mod inspector;
+mod invocation;
+mod methods;
+mod names;
 mod text;
 mod types;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::FOLDER;
+use super::{FOLDER, source};
+use crate::api::{Api, Owner};
+use crate::util::files_under;
 use definitions::Table;
 use text::file;
+
+const INTEROP: &[&str] = &["System", "System.Runtime.InteropServices"];
+const CALLS: &[&str] =
+    &["System", "System.Text", "Vitals.Interop", "static Vitals.Interop.NativeMethods"];
 
 pub fn files() -> Result<Vec<(PathBuf, String)>> {
     let library = |name: &str| Path::new(FOLDER).join(format!("Vitals/Generated/{name}.g.cs"));
     let unity = |name: &str| Path::new(FOLDER).join(format!("Unity/Engine/Generated/{name}.g.cs"));
-    let items = types::items()?;
+    let api = Api::get()?;
     let mut files = vec![
-        (library("Enums"), file("Vitals", &["System"], &types::enums(&items)?)),
-        (
-            library("Structs"),
-            file("Vitals", &["System", "System.Runtime.InteropServices"], &types::structs(&items)?),
-        ),
-        (library("Limits"), file("Vitals", &[], &types::limits(&items)?)),
-        (library("ActorEvents"), file("Vitals", &["System"], &types::actor_events(&items)?)),
+        (library("NativeMethods"), file("Vitals.Interop", &INTEROP[1..], &imports::source(api))),
+        (library("Enums"), file("Vitals", &["System"], &types::enums(api))),
+        (library("Structs"), file("Vitals", INTEROP, &types::structs(api))),
+        (library("Limits"), file("Vitals", &[], &types::limits(api))),
+        (library("ActorEvents"), file("Vitals", &["System"], &types::actor_events(api))),
+        (library("Actor"), file("Vitals", CALLS, &methods::of(api, Owner::Actor)?)),
+        (library("World"), file("Vitals", CALLS, &methods::of(api, Owner::World)?)),
     ];
     for table in Table::both() {
         let (kind, def, fields) = (table.kind, table.def(), inspector::fields(&table));
@@ -36,4 +47,13 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
         ));
     }
     Ok(files)
+}
+
+/// Fails unless the library, generated or not, makes every call of the model.
+pub fn check_complete() -> Result<()> {
+    let (folder, mut code) = (source("Vitals"), String::new());
+    for file in files_under(&folder)?.iter().filter(|file| !file.ends_with("NativeMethods.g.cs")) {
+        code += &fs::read_to_string(folder.join(file))?;
+    }
+    Api::get()?.check_complete("C#", &[], |call| code.contains(&format!("{}(", call.symbol)))
 }

@@ -19,7 +19,9 @@ namespace Vitals.Unity
         [Tooltip("The time before each tick. Allowed: from 0.01 to 1e8 seconds.")]
         public double Period = 1;
 
-        /// <summary>The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.</summary>
+        /// <summary>
+        /// The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.
+        /// </summary>
         [Tooltip("The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.")]
         public bool StaysWhenDown = false;
 
@@ -32,7 +34,10 @@ namespace Vitals.Unity
         [Tooltip("The heal of each tick, per stack. Allowed: a number from 0 to 1e12.")]
         public double Healing = 0;
 
-        /// <summary>The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12 to 1e12.</summary>
+        /// <summary>
+        /// The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12
+        /// to 1e12.
+        /// </summary>
         [Tooltip("The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12 to 1e12.")]
         public double Stamina = 0;
 
@@ -41,7 +46,10 @@ namespace Vitals.Unity
         [Delayed]
         public string DamageType = "";
 
-        /// <summary>What the ticks go past. They never start protection. Allowed: any of "past_armor", "past_shields", "past_protection", "no_protection", "non_lethal".</summary>
+        /// <summary>
+        /// What the ticks go past. They never start protection. Allowed: any of "past_armor", "past_shields",
+        /// "past_protection", "no_protection", "non_lethal".
+        /// </summary>
         [Tooltip("What the ticks go past. They never start protection. Allowed: any of \"past_armor\", \"past_shields\", \"past_protection\", \"no_protection\", \"non_lethal\".")]
         public HitFlags HitFlags = HitFlags.None;
 
@@ -68,7 +76,9 @@ namespace Vitals.Unity
         [Delayed]
         public string Group = "";
 
-        /// <summary>Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.</summary>
+        /// <summary>
+        /// Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.
+        /// </summary>
         [Tooltip("Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.")]
         public bool Hostile = false;
 

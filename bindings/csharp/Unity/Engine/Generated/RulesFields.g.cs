@@ -10,16 +10,22 @@ namespace Vitals.Unity
     /// <summary>The inspector's fields of a <c>RulesAsset</c>.</summary>
     public abstract class RulesFields : DefinitionAsset
     {
-        /// <summary>Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12.</summary>
+        /// <summary>
+        /// Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12.
+        /// </summary>
         [Header("Health")]
         [Tooltip("Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12.")]
         public double MaxHealth = 100;
 
-        /// <summary>How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds.</summary>
+        /// <summary>
+        /// How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds.
+        /// </summary>
         [Tooltip("How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds.")]
         public double ProtectionTime = 0.8;
 
-        /// <summary>Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12.</summary>
+        /// <summary>
+        /// Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12.
+        /// </summary>
         [Tooltip("Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12.")]
         public double Armor = 2;
 
@@ -35,7 +41,9 @@ namespace Vitals.Unity
         [Tooltip("The share of max health that an actor spawns with. Allowed: a number from 0.000001 to 1.")]
         public double StartHealth = 1;
 
-        /// <summary>The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12.</summary>
+        /// <summary>
+        /// The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12.
+        /// </summary>
         [Tooltip("The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12.")]
         public double CarryOverHealth = 25;
 
@@ -43,7 +51,9 @@ namespace Vitals.Unity
         [Tooltip("Multiplies heals, but not regeneration. Allowed: a number from 0 to 1e6.")]
         public double HealingMultiplier = 1;
 
-        /// <summary>When max health changes, health keeps its share rather than its amount. Allowed: true or false.</summary>
+        /// <summary>
+        /// When max health changes, health keeps its share rather than its amount. Allowed: true or false.
+        /// </summary>
         [Tooltip("When max health changes, health keeps its share rather than its amount. Allowed: true or false.")]
         public bool KeepHealthRatio = false;
 
@@ -56,7 +66,9 @@ namespace Vitals.Unity
         [Tooltip("How fast stamina comes back. Allowed: from 0.000001 to 1e12 a second.")]
         public double StaminaRefillRate = 30;
 
-        /// <summary>The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds.</summary>
+        /// <summary>
+        /// The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds.
+        /// </summary>
         [Tooltip("The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds.")]
         public double StaminaRefillDelay = 0.7;
 
@@ -64,7 +76,9 @@ namespace Vitals.Unity
         [Tooltip("The stamina that sprinting drains. Allowed: from 0 to 1e12 a second.")]
         public double SprintCost = 18;
 
-        /// <summary>The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12.</summary>
+        /// <summary>
+        /// The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12.
+        /// </summary>
         [Tooltip("The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12.")]
         public double StaminaRecoverAt = 25;
 
@@ -85,15 +99,21 @@ namespace Vitals.Unity
         [Tooltip("Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6.")]
         public double DamageMultiplier = 1;
 
-        /// <summary>Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.</summary>
+        /// <summary>
+        /// Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.
+        /// </summary>
         [Tooltip("Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.")]
         public List<TypeValue<double>> TypeMultiplier = new();
 
-        /// <summary>Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up".</summary>
+        /// <summary>
+        /// Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up".
+        /// </summary>
         [Tooltip("Makes damage and shield shares whole numbers. Allowed: one of \"none\", \"down\", \"nearest\", \"up\".")]
         public Rounding Rounding = Rounding.None;
 
-        /// <summary>A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12.</summary>
+        /// <summary>
+        /// A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12.
+        /// </summary>
         [Tooltip("A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12.")]
         public double DownAt = 0;
 
@@ -134,7 +154,9 @@ namespace Vitals.Unity
         [Tooltip("How fast the layer fills by itself. Allowed: from 0 to 1e12 a second.")]
         public double[] ShieldRechargeRate = { 0, 0, 0, 0 };
 
-        /// <summary>The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds.</summary>
+        /// <summary>
+        /// The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds.
+        /// </summary>
         [Tooltip("The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds.")]
         public double[] ShieldRechargeDelay = { 0, 0, 0, 0 };
 
@@ -146,7 +168,9 @@ namespace Vitals.Unity
         [Tooltip("The damage types that the layer stops.")]
         public DamageTypes[] ShieldTypes = { new() { All = true }, new() { All = true }, new() { All = true }, new() { All = true } };
 
-        /// <summary>The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12.</summary>
+        /// <summary>
+        /// The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12.
+        /// </summary>
         [Header("Stages")]
         [Tooltip("The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12.")]
         public double[] StageSize = { 0, 0, 0, 0, 0, 0, 0, 0 };
@@ -155,12 +179,16 @@ namespace Vitals.Unity
         [Tooltip("A hit takes no more than what is left of the current stage. Allowed: true or false.")]
         public bool StopAtStageEnd = false;
 
-        /// <summary>Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second.</summary>
+        /// <summary>
+        /// Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second.
+        /// </summary>
         [Header("Regeneration")]
         [Tooltip("Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second.")]
         public double RegenRate = 0;
 
-        /// <summary>Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12.</summary>
+        /// <summary>
+        /// Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12.
+        /// </summary>
         [Tooltip("Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12.")]
         public double RegenStep = 0;
 

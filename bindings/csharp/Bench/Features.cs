@@ -6,8 +6,8 @@ using System.Linq;
 namespace Vitals.Bench
 {
     /// <summary>
-    /// Times each feature once for every actor, from the same saved world, and prints a Markdown table. The rows are
-    /// those of benches/cpp/features.cpp.
+    /// Times each feature once for every actor, from the same saved world, and prints a Markdown table. The named rows
+    /// are those of benches/cpp/features.cpp.
     /// </summary>
     internal sealed class Features : IDisposable
     {
@@ -19,6 +19,7 @@ namespace Vitals.Bench
         private readonly double[] _amounts, _health, _stamina;
         private readonly byte[] _fresh, _buffer;
         private readonly Effect _poison, _armor;
+        private readonly (string, Action<Actor>)[] _calls;
         private double _sink;
         private Hud _hud;
 
@@ -30,6 +31,7 @@ namespace Vitals.Bench
             _ids = Array.ConvertAll(_actors, actor => actor.Id);
             _amounts = Array.ConvertAll(_ids, _ => Amount);
             (_health, _stamina) = (new double[count], new double[count]);
+            _calls = EveryCall.With(Amount, 0, 1u, true, _poison, Rules.Default, Setting.Armor).ToArray();
             _fresh = _world.Save();
             _buffer = new byte[4 * _fresh.Length];
         }
@@ -101,6 +103,12 @@ namespace Vitals.Bench
             yield return ("a timer of each due at once", hitAll + untilDue, Advance(Frame));
             yield return ("10 s hitch over three timers", tire, Advance(10));
             yield return ("read both bars' fractions", tire, () => _world.FractionsMany(_ids, _health, _stamina));
+
+            Action wear = tire + Advance(new RulesDef().ProtectionTime);
+            foreach (var (name, call) in _calls)
+            {
+                yield return (name, wear, Each(call));
+            }
 
             // Last, because a world that has had handlers goes on delivering.
             _world.Restore(_fresh);

@@ -19,7 +19,7 @@ namespace Vitals
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal NativeWorld* Enter()
         {
-            if (!TryEnter())
+            if (Interlocked.Exchange(ref _isInCall, 1) != 0)
             {
                 ThrowOverlap();
             }

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Vitals.Interop;
 using static Vitals.Interop.NativeMethods;
 
@@ -90,6 +91,7 @@ namespace Vitals
         }
 
         /// <summary>It follows a call that has changed the world, and so must not throw at another thread.</summary>
+        [MethodImpl(MethodImplOptions.NoInlining)]
         private void Weigh()
         {
             if (TryEnter())

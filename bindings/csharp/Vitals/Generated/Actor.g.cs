@@ -207,8 +207,7 @@ namespace Vitals
         /// Gives one actor its own base for a setting, as a level-up does. Modifiers apply on top. <c>index</c> is
         /// the setting's layer, stage or damage type, or else 0.
         /// </summary>
-        public void SetBase(Setting setting, double value) =>
-            World.Leave(vitals_actor_set_base(World.Enter(), _id, (uint)setting, 0, value));
+        public void SetBase(Setting setting, double value) => SetBase(setting, 0, value);
 
         /// <summary>
         /// Gives one actor its own base for a setting, as a level-up does. Modifiers apply on top. <c>index</c> is
@@ -218,8 +217,7 @@ namespace Vitals
             World.Leave(vitals_actor_set_base(World.Enter(), _id, (uint)setting, (uint)index, value));
 
         /// <summary>Lets the actor's base for a setting follow its rules again.</summary>
-        public void ClearBase(Setting setting) =>
-            World.Leave(vitals_actor_clear_base(World.Enter(), _id, (uint)setting, 0));
+        public void ClearBase(Setting setting) => ClearBase(setting, 0);
 
         /// <summary>Lets the actor's base for a setting follow its rules again.</summary>
         public void ClearBase(Setting setting, int index) =>
@@ -314,12 +312,7 @@ namespace Vitals
         }
 
         /// <summary>A setting as it holds for this actor, with its own base and its modifiers.</summary>
-        public double Setting(Setting setting)
-        {
-            double value;
-            World.Leave(vitals_actor_setting(World.Enter(), _id, (uint)setting, 0, &value));
-            return value;
-        }
+        public double Setting(Setting setting) => Setting(setting, 0);
 
         /// <summary>A setting as it holds for this actor, with its own base and its modifiers.</summary>
         public double Setting(Setting setting, int index)
@@ -330,12 +323,7 @@ namespace Vitals
         }
 
         /// <summary>A setting's base for this actor: its own if it has one, or else that of its rules.</summary>
-        public double Base(Setting setting)
-        {
-            double value;
-            World.Leave(vitals_actor_base(World.Enter(), _id, (uint)setting, 0, &value));
-            return value;
-        }
+        public double Base(Setting setting) => Base(setting, 0);
 
         /// <summary>A setting's base for this actor: its own if it has one, or else that of its rules.</summary>
         public double Base(Setting setting, int index)

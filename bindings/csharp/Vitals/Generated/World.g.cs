@@ -11,12 +11,7 @@ namespace Vitals
     public sealed unsafe partial class World
     {
         /// <summary>Adds an actor that plays by <c>rules</c>.</summary>
-        public Actor Spawn()
-        {
-            ActorId actor;
-            Leave(vitals_actor_spawn(Enter(), Rules.Default, &actor));
-            return Spawned(actor);
-        }
+        public Actor Spawn() => Spawn(Rules.Default);
 
         /// <summary>Adds an actor that plays by <c>rules</c>.</summary>
         public Actor Spawn(Rules rules)

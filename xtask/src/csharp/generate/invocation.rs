@@ -24,16 +24,12 @@ impl<'a> Invocation<'a> {
         let mut it = Self { call, parameters, before: String::new(), pins, arguments };
         let has_buffer = !omitted.iter().any(|param| param.role == Role::Buffer);
         for param in &call.params {
-            let argument = match (param.role, param.default) {
-                _ if !omitted.iter().any(|other| other.name == param.name) => {
-                    it.pass(api, param, has_buffer)?
+            let argument = match omitted.iter().any(|other| other.name == param.name) {
+                true if param.default.is_some() => {
+                    convert(&default(param), &shown(param.ty), &unchecked(api, param.ty))
                 }
-                (Role::Value, Some("1")) if param.ty == Type::Rules => "Rules.Default".into(),
-                (Role::Value, Some(bits)) if matches!(param.ty, Type::Actor | Type::Effect) => {
-                    format!("new {}({bits})", shown(param.ty))
-                }
-                (Role::Value, Some(number)) => number.into(),
-                _ => "null".into(),
+                true => default(param),
+                false => it.pass(api, param, has_buffer)?,
             };
             it.arguments.push(argument);
         }
@@ -124,6 +120,20 @@ impl<'a> Invocation<'a> {
             self.before +=
                 &format!("Arguments.{check}({name}.Length, {first}.Length, nameof({name}));\n");
         }
+    }
+}
+
+/// The argument for a parameter that the caller has left out.
+pub fn default(param: &Param) -> String {
+    match (param.ty, param.default) {
+        (_, None) => "null".into(),
+        (Type::Rules, Some("1")) => "Rules.Default".into(),
+        (Type::Actor | Type::Rules | Type::Effect, Some(bits)) => {
+            format!("new {}({bits})", shown(param.ty))
+        }
+        (Type::Bool(_), Some(number)) => (number != "0").to_string(),
+        (Type::Enum(name), Some(number)) => format!("({name}){number}"),
+        (_, Some(number)) => number.into(),
     }
 }
 

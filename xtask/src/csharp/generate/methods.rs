@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use heck::ToUpperCamelCase;
 
 use super::choices::{BY_HAND, HOOKS, LOOKUPS, SHORTCUTS};
-use super::invocation::{Invocation, world};
+use super::invocation::{Invocation, default, world};
 use super::names::{convert, is_shown, native, shown, variable};
 use super::text::{block, listed, member, summary};
 use crate::api::{Api, Call, Integer, Owner, Param, Role, Type};
@@ -157,6 +157,16 @@ impl Method<'_> {
             &invocation.parameters,
             0,
         );
+        if !omitted.is_empty() && omitted.iter().all(|param| param.default.is_some()) {
+            let pass = |param: &Param| match omitted.iter().any(|it| it.name == param.name) {
+                true => default(param),
+                false => variable(param.name),
+            };
+            let all: Vec<_> = self.call.inputs().chain(self.call.out_arrays()).map(pass).collect();
+            return Ok(
+                self.help() + &member(&head, &format!("{}({});", self.name(), all.join(", ")))
+            );
+        }
         let filled = each(self.call.with(&[Role::Buffer]), |_| {
             "/// <returns>The part of the buffer that it has filled.</returns>\n".into()
         });

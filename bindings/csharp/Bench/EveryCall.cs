@@ -1,0 +1,30 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Linq.Expressions;
+using System.Reflection;
+
+namespace Vitals.Bench
+{
+    /// <summary>Finds the commands and readings of <see cref="Actor"/>, so that a new one is timed unasked.</summary>
+    internal static class EveryCall
+    {
+        /// <summary>Each whose arguments are among <paramref name="samples"/>, compiled to a direct call.</summary>
+        public static IEnumerable<(string Name, Action<Actor> Call)> With(params object[] samples)
+        {
+            Dictionary<Type, object> byType = samples.ToDictionary(sample => sample.GetType());
+            ParameterExpression actor = Expression.Parameter(typeof(Actor));
+            foreach (MethodInfo method in typeof(Actor).GetMethods().OrderBy(method => method.MetadataToken))
+            {
+                Type[] types = method.GetParameters().Select(parameter => parameter.ParameterType).ToArray();
+                if (!method.IsVirtual && method.ReturnType.IsValueType && types.All(byType.ContainsKey))
+                {
+                    var call = Expression.Call(actor, method, types.Select(type => Expression.Constant(byType[type])));
+                    string name = method.IsSpecialName ? method.Name.Replace("get_", "")
+                        : $"{method.Name}({string.Join(", ", types.Select(type => type.Name))})";
+                    yield return ($"Actor.{name}", Expression.Lambda<Action<Actor>>(call, actor).Compile());
+                }
+            }
+        }
+    }
+}

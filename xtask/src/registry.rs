@@ -60,4 +60,5 @@ pub const GENERATORS: &[Generator] = &[
     crate::manual::reference,
     crate::cpp::generate::files,
     crate::csharp::generate::files,
+    crate::godot::generate::files,
 ];

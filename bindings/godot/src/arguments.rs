@@ -8,11 +8,11 @@ use vitals::{Actor, Setting};
 
 /// A `Variant` that can be left out. Unlike a typed argument, it can hold a freed node.
 #[derive(Debug, Clone, Default)]
-pub struct Loose(pub Option<Variant>);
+pub struct AnyValue(pub Option<Variant>);
 
-pub const NULL: Loose = Loose(None);
+pub const NULL: AnyValue = AnyValue(None);
 
-impl GodotConvert for Loose {
+impl GodotConvert for AnyValue {
     type Via = Variant;
 
     fn godot_shape() -> GodotShape {
@@ -20,7 +20,7 @@ impl GodotConvert for Loose {
     }
 }
 
-impl ToGodot for Loose {
+impl ToGodot for AnyValue {
     type Pass = ByValue;
 
     fn to_godot(&self) -> Variant {
@@ -32,7 +32,10 @@ impl ToGodot for Loose {
     }
 }
 
-impl FromGodot for Loose {
+#[expect(unsafe_code, reason = "it lets it be a default argument, and the only one in use is null")]
+unsafe impl godot::meta::GodotImmutable for AnyValue {}
+
+impl FromGodot for AnyValue {
     fn try_from_godot(value: Variant) -> Result<Self, ConvertError> {
         Ok(Self((!value.is_nil()).then_some(value)))
     }
@@ -42,12 +45,12 @@ impl FromGodot for Loose {
     }
 }
 
-pub fn mismatch(what: &str, expected: &str, value: &Loose) -> Problem {
+pub fn mismatch(what: &str, expected: &str, value: &AnyValue) -> Problem {
     let found = value.0.as_ref().map_or("null".into(), |value| value.stringify());
     format!("{what} must be {expected}, not {found}").into()
 }
 
-impl Loose {
+impl AnyValue {
     pub fn name(&self) -> Option<StringName> {
         let value = self.0.as_ref()?;
         match value.get_type() {
@@ -71,7 +74,7 @@ impl Loose {
         crate::engine::object_id(self.0.as_ref()?)
     }
 
-    /// Like [`Loose::object_id`], but much slower.
+    /// Like [`AnyValue::object_id`], but much slower.
     pub fn object<T: GodotClass>(&self) -> Option<Gd<T>> {
         self.0.as_ref().filter(|_| self.is_object())?.try_to().ok()
     }
@@ -99,9 +102,9 @@ pub fn setting_named(name: &StringName) -> Checked<Setting> {
 }
 
 /// The core checks the range. This only keeps a number from wrapping into it.
-pub fn whole(what: &str, number: i64) -> Checked<u32> {
+pub fn whole<T: TryFrom<i64>>(what: &str, number: i64) -> Checked<T> {
     let refusal = |_| format!("{what} cannot be {number}");
-    Ok(u32::try_from(number).map_err(refusal)?)
+    Ok(T::try_from(number).map_err(refusal)?)
 }
 
 pub const fn actor(handle: i64) -> Actor {
@@ -110,4 +113,14 @@ pub const fn actor(handle: i64) -> Actor {
 
 pub const fn handle(actor: Actor) -> i64 {
     actor.to_bits() as i64
+}
+
+pub fn handles(actors: &PackedInt64Array) -> Vec<Actor> {
+    actors.as_slice().iter().copied().map(actor).collect()
+}
+
+pub fn zeros<T: godot::meta::PackedElement>(length: usize) -> PackedArray<T> {
+    let mut array = PackedArray::new();
+    array.resize(length);
+    array
 }

@@ -1,50 +1,36 @@
 //! The native part of the Godot addon. It translates, and holds no rule of its own.
 //!
-//! Comments on classes, methods and signals become the editor's help.
+//! Comments on classes, methods and signals become the editor's help. What is named `generated`
+//! comes from the core's API, by `cargo xtask generate`.
 
 #![deny(unsafe_code)]
 
-mod arguments;
-mod commands;
-mod definitions;
+// The layers, lowest first. Each uses only those before it, which the suite checks.
+
+mod problem;
+
 #[expect(unsafe_code, reason = "the godot crate has no safe form of these")]
 mod engine;
+
 mod enums;
-mod first_import;
+
 mod members;
-mod node;
-mod problem;
-mod readings;
-mod realm;
+
+mod arguments;
+
+mod resources;
+
 mod records;
+
+mod simulation;
+
 mod world;
 
-use godot::init::InitStage;
+mod node;
 
-/// What the godot crate's macros cannot declare.
-fn members() -> impl Iterator<Item = members::Members> {
-    let classes = [node::members(), world::members()];
-    classes.into_iter().chain(definitions::members()).chain(records::members())
-}
+mod calls;
 
-fn start(stage: InitStage) {
-    match stage {
-        InitStage::Scene => {
-            problem::claim_main_thread();
-            members().for_each(|class| class.register());
-            definitions::add_loader();
-        }
-        InitStage::Editor => {
-            members().for_each(|class| class.document());
-            first_import::wait_for_help();
-        }
-        _ => {}
-    }
-}
+mod first_import;
 
-fn stop(stage: InitStage) {
-    if stage == InitStage::Scene {
-        definitions::remove_loader();
-        realm::release_shared();
-    }
-}
+#[expect(unsafe_code, reason = "the godot crate asks for it")]
+mod entry;

@@ -1,6 +1,6 @@
 //! Properties, methods and enums that are declared as data, with their help.
 
-use crate::engine;
+use crate::engine::{self, Method};
 use crate::enums::Enumeration;
 use godot::meta::ClassId;
 use godot::prelude::*;
@@ -65,13 +65,6 @@ impl Property {
     }
 }
 
-/// One of [`mutators!`](engine::mutators).
-pub struct Method {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub add: fn(ClassId, &str),
-}
-
 pub struct Members {
     pub class: ClassId,
     pub methods: Vec<Method>,
@@ -80,7 +73,8 @@ pub struct Members {
 }
 
 impl Members {
-    pub fn of<T: GodotClass>(properties: Vec<Property>) -> Self {
+    pub fn of<T: GodotClass>(properties: impl IntoIterator<Item = Property>) -> Self {
+        let properties = properties.into_iter().collect();
         Self { class: T::class_id(), methods: Vec::new(), properties, enums: Vec::new() }
     }
 
@@ -100,7 +94,7 @@ impl Members {
             engine::add_property(self.class, &property.info, accessors, property.index);
         }
         for Enumeration { name, is_flags, values } in &self.enums {
-            let values = values.iter().map(|value| (value.name.as_str(), value.number));
+            let values = values.iter().map(|value| (value.name, value.number));
             engine::add_enum(self.class, name, *is_flags, values);
         }
     }
@@ -114,7 +108,7 @@ impl Members {
             format!(r#"<member name="{}" type="">{}</member>"#, info.property_name, markup(help))
         });
         let constants = self.enums.iter().flat_map(|it| &it.values).map(|value| {
-            let (name, number, help) = (&value.name, value.number, markup(value.help));
+            let (name, number, help) = (&value.name, value.number, markup(value.help.trim()));
             format!(r#"<constant name="{name}" value="{number}">{help}</constant>"#)
         });
         let (methods, members): (String, String) = (methods.collect(), members.collect());

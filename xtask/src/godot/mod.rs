@@ -2,6 +2,7 @@
 
 mod addon;
 pub mod bench;
+pub mod generate;
 mod log;
 mod manual;
 mod project;

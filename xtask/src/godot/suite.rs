@@ -9,9 +9,26 @@ use crate::{tools, util};
 
 pub fn test(sh: &Shell) -> Result<()> {
     tools::GODOT.get()?;
+    check_layers(sh)?;
     in_engine(sh)?;
     manual::test(sh, addon::build_quickly(sh)?)?;
     lint(sh)
+}
+
+/// A module of the addon may use only those that `lib.rs` declares before it.
+fn check_layers(sh: &Shell) -> Result<()> {
+    let src = addon::sources().join("src");
+    let root = sh.read_file(src.join("lib.rs"))?;
+    let layers: Vec<_> =
+        root.lines().filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';')).collect();
+    for file in util::files_under(&src)? {
+        let (code, path) = (sh.read_file(src.join(&file))?, file.with_extension(""));
+        for above in layers.iter().skip_while(|layer| !path.starts_with(layer)).skip(1) {
+            let uses_it = code.contains(&format!("crate::{above}"));
+            ensure!(!uses_it, "{} uses `{above}`, which is a layer above it", file.display());
+        }
+    }
+    Ok(())
 }
 
 /// The example's own files, without what playing it has added.

@@ -1,13 +1,12 @@
-//! The properties of `Vitals` that can be set.
+//! The properties of `Vitals` that are written by hand.
 
 use super::Vitals;
 use crate::arguments::{self, whole};
-use crate::definitions::{VitalsEffect, VitalsRules, VitalsRulesFile};
-use crate::members::{Members, Property};
+use crate::members::Property;
 use crate::problem::{Checked, Report};
-use crate::realm::{Realm, Setup, Signalled, shared, shared_world};
-use crate::world::VitalsWorld;
-use crate::{enums, readings};
+use crate::resources::{VitalsEffect, VitalsRules, VitalsRulesFile};
+use crate::simulation::{Setup, Simulation, WithSignals};
+use crate::world::{VitalsWorld, tree_world};
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyUsageFlags};
 use vitals::limits::MAX_TEAM;
@@ -16,12 +15,9 @@ type Effects = Array<Option<Gd<VitalsEffect>>>;
 
 const RULES_FILE: &str = "From a Rules File";
 
-pub fn members() -> Members {
-    let mut properties = readings::properties();
-    for property in properties.iter_mut().filter(|it| it.getter == "is_sprinting") {
-        property.setter = "set_sprinting".into();
-    }
-    properties.extend([
+pub fn properties() -> Vec<Property> {
+    vec![
+        Property::reading::<bool>("is_down", "Whether the actor is down until it is revived."),
         Property::reading::<bool>(
             "is_paused",
             "Stops all of the actor's timers, as for hit-stop. It still takes commands.",
@@ -70,44 +66,42 @@ pub fn members() -> Members {
             "Like `starting_effects`, for those of a rules file.",
         )
         .in_group(RULES_FILE),
-    ]);
-    let methods = Vitals::commands().into_iter().chain(Vitals::node_commands()).collect();
-    Members { methods, enums: enums::all(), ..Members::of::<Vitals>(properties) }
+    ]
 }
 
 impl Vitals {
     /// Before the spawn it needs no world, so a scene can be instantiated on any thread.
-    fn change_setup(&self, change: impl FnOnce(&mut Setup)) -> Signalled<()> {
-        if self.seat.has_spawned() {
-            return Realm::command(self.seat.enter(), |realm| {
-                change(&mut self.seat.setup.borrow_mut());
-                self.seat.follow_setup(realm)
+    fn change_setup(&self, change: impl FnOnce(&mut Setup)) -> WithSignals<()> {
+        if self.link.has_spawned() {
+            return Simulation::command(self.link.enter(), |sim| {
+                change(&mut self.link.setup.borrow_mut());
+                self.link.follow_setup(sim)
             });
         }
-        change(&mut self.seat.setup.borrow_mut());
+        change(&mut self.link.setup.borrow_mut());
         self.refresh_editor();
-        Signalled::new((), None)
+        WithSignals::new((), None)
     }
 
     fn change_team(&self, team: i64) -> Checked<()> {
         let team = whole("team", team)?;
-        if self.seat.has_spawned() {
-            self.seat.enter()?.world_mut().set_team(self.seat.actor(), team)?;
+        if self.link.has_spawned() {
+            self.link.enter()?.world_mut().set_team(self.link.actor(), team)?;
         }
-        self.seat.setup.borrow_mut().team = team;
+        self.link.setup.borrow_mut().team = team;
         Ok(())
     }
 
     fn change_world(&self, world: Option<Gd<VitalsWorld>>) -> Checked<()> {
-        let realm = match &world {
-            Some(world) => world.bind().realm()?,
-            None => shared()?,
+        let sim = match &world {
+            Some(world) => world.bind().simulation()?,
+            None => Simulation::shared()?,
         };
-        let is_shared = realm.is_shared;
-        self.seat.move_to(realm)?;
+        let is_shared = sim.is_shared;
+        self.link.move_to(sim)?;
         self.own_world.replace(world.filter(|_| !is_shared));
         if self.base().is_inside_tree() {
-            self.seat.set_running(self.base().can_process())?;
+            self.set_running(self.base().can_process())?;
         }
         Ok(())
     }
@@ -117,61 +111,61 @@ impl Vitals {
 impl Vitals {
     #[func]
     fn get_rules(&self) -> Option<Gd<VitalsRules>> {
-        self.seat.setup.borrow().rules.clone()
+        self.link.setup.borrow().rules.clone()
     }
 
     #[func]
-    fn set_rules(&self, rules: Option<Gd<VitalsRules>>) -> Signalled<()> {
+    fn set_rules(&self, rules: Option<Gd<VitalsRules>>) -> WithSignals<()> {
         self.change_setup(|setup| setup.rules = rules)
     }
 
     #[func]
     fn get_rules_file(&self) -> Option<Gd<VitalsRulesFile>> {
-        self.seat.setup.borrow().rules_file.clone()
+        self.link.setup.borrow().rules_file.clone()
     }
 
     #[func]
-    fn set_rules_file(&self, file: Option<Gd<VitalsRulesFile>>) -> Signalled<()> {
+    fn set_rules_file(&self, file: Option<Gd<VitalsRulesFile>>) -> WithSignals<()> {
         self.change_setup(|setup| setup.rules_file = file)
     }
 
     #[func]
     fn get_rules_name(&self) -> StringName {
-        StringName::from(&self.seat.setup.borrow().rules_name)
+        StringName::from(&self.link.setup.borrow().rules_name)
     }
 
     #[func]
-    fn set_rules_name(&self, name: StringName) -> Signalled<()> {
+    fn set_rules_name(&self, name: StringName) -> WithSignals<()> {
         self.change_setup(|setup| setup.rules_name = name.to_string())
     }
 
     #[func]
     fn get_starting_effects(&self) -> Effects {
-        self.seat.setup.borrow_mut().starting_effects.get_or_insert_default().clone()
+        self.link.setup.borrow_mut().starting_effects.get_or_insert_default().clone()
     }
 
     #[func]
-    fn set_starting_effects(&self, effects: AnyArray) -> Signalled<()> {
+    fn set_starting_effects(&self, effects: AnyArray) -> WithSignals<()> {
         let effects = effects.iter_shared().map(|it| it.try_to::<Gd<VitalsEffect>>().ok());
         self.change_setup(|setup| setup.starting_effects = Some(effects.collect()))
     }
 
     #[func]
     fn get_starting_effect_names(&self) -> PackedStringArray {
-        self.seat.setup.borrow().starting_effect_names.iter().map(GString::from).collect()
+        self.link.setup.borrow().starting_effect_names.iter().map(GString::from).collect()
     }
 
     #[func]
-    fn set_starting_effect_names(&self, names: PackedStringArray) -> Signalled<()> {
+    fn set_starting_effect_names(&self, names: PackedStringArray) -> WithSignals<()> {
         let names = names.as_slice().iter().map(GString::to_string).collect();
         self.change_setup(|setup| setup.starting_effect_names = names)
     }
 
     #[func]
     fn get_team(&self) -> i64 {
-        match self.seat.actor() {
-            vitals::Actor::NONE => self.seat.setup.borrow().team.into(),
-            _ => self.query(|realm, actor| Ok(realm.world().read(actor)?.team.into())),
+        match self.link.actor() {
+            vitals::Actor::NONE => self.link.setup.borrow().team.into(),
+            _ => self.query(|sim, actor| Ok(sim.world().read(actor)?.team.into())),
         }
     }
 
@@ -182,32 +176,32 @@ impl Vitals {
 
     #[func]
     fn is_paused(&self) -> bool {
-        self.seat.is_held().or_report().unwrap_or_default()
+        self.link.is_held().or_report().unwrap_or_default()
     }
 
     #[func]
     fn set_paused(&self, paused: bool) {
-        self.seat.set_held(paused).or_report();
+        self.link.set_held(paused).or_report();
     }
 
     #[func]
     fn get_state(&self) -> PackedByteArray {
-        self.query(|realm, actor| Ok(realm.world().save_actor(actor)?.into()))
+        self.query(|sim, actor| Ok(sim.world().save_actor(actor)?.into()))
     }
 
     #[func]
-    fn set_state(&self, state: PackedByteArray) -> Signalled<()> {
-        self.command(|realm, actor| {
-            realm.load(|world| world.restore_actor(actor, state.as_slice()))?;
+    fn set_state(&self, state: PackedByteArray) -> WithSignals<()> {
+        self.command(|sim, actor| {
+            sim.restore_actor(actor, state.as_slice())?;
             // A game that was saved from its pause menu must not stay paused.
-            if realm.is_shared { self.seat.apply_pause(realm) } else { Ok(()) }
+            if sim.is_shared { self.link.apply_pause(sim) } else { Ok(()) }
         })
     }
 
     #[func]
     fn get_world(&self) -> Option<Gd<VitalsWorld>> {
         let own = self.own_world.borrow().clone();
-        own.or_else(|| shared_world().or_report())
+        own.or_else(|| tree_world().or_report())
     }
 
     #[func]
@@ -219,19 +213,19 @@ impl Vitals {
     fn get_actor(&self) -> i64 {
         self.query(|_, actor| {
             // A respawn would void the handle.
-            self.seat.untouched_since.set(None);
+            self.link.untouched_since.set(None);
             Ok(arguments::handle(actor))
         })
     }
 
     #[func]
-    fn set_actor(&self, actor: i64) -> Signalled<()> {
+    fn set_actor(&self, actor: i64) -> WithSignals<()> {
         let actor = arguments::actor(actor);
-        Realm::command(self.seat.realm(), |realm| {
-            realm.world().read(actor)?;
-            match realm.seat(actor) {
-                None => self.seat.take(realm, actor),
-                Some(_) if actor == self.seat.actor() => {}
+        Simulation::command(self.link.simulation(), |sim| {
+            sim.world().read(actor)?;
+            match sim.link(actor) {
+                None => self.link.take(sim, actor),
+                Some(_) if actor == self.link.actor() => {}
                 Some(_) => return Err("that actor has another node".into()),
             }
             Ok(())

@@ -1,7 +1,7 @@
 //! What the editor shows of a node's setup.
 
 use super::Vitals;
-use crate::definitions::place;
+use crate::resources::place;
 use godot::classes::object::ConnectFlags;
 use godot::init::is_editor_hint;
 use godot::prelude::*;
@@ -10,7 +10,7 @@ use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo};
 impl Vitals {
     /// Each resource of the setup, and what is wrong with it.
     fn resources(&self) -> Vec<(Gd<Resource>, GString)> {
-        let setup = self.seat.setup.borrow().clone();
+        let setup = self.link.setup.borrow().clone();
         let effects = setup.effect_resources().into_iter();
         let rules = setup.rules.map(|it| (it.clone().upcast(), it.bind().get_problem()));
         let file = setup.rules_file.map(|it| (it.clone().upcast(), it.bind().get_problem()));
@@ -22,7 +22,7 @@ impl Vitals {
         let refused = self.resources().into_iter().filter(|(_, problem)| !problem.is_empty());
         let mut warnings: Vec<_> =
             refused.map(|(resource, problem)| format!("{}: {problem}", place(&resource))).collect();
-        let setup = self.seat.setup.borrow();
+        let setup = self.link.setup.borrow();
         if let Some(file) = setup.rules_file.as_ref().filter(|_| warnings.is_empty()) {
             let (rules, effects) = (file.bind().get_rules_names(), file.bind().get_effect_names());
             let name = &setup.rules_name;
@@ -40,7 +40,7 @@ impl Vitals {
     }
 
     pub(super) fn suggest_names(&self, property: &mut PropertyInfo) {
-        if let Some(file) = &self.seat.setup.borrow().rules_file
+        if let Some(file) = &self.link.setup.borrow().rules_file
             && is_editor_hint()
             && property.property_name == "rules_name"
         {

@@ -5,7 +5,7 @@ macro_rules! record {
     (
         $(#[doc = $about:tt])*
         $class:ident($it:ident: $raw:ty)
-        $(#[doc = $help:tt] $getter:ident: $kind:ty = $value:expr;)*
+        $($(#[doc = $help:tt])+ $getter:ident: $kind:ty = $value:expr;)*
     ) => {
         $(#[doc = $about])*
         #[derive(GodotClass)]
@@ -26,49 +26,50 @@ macro_rules! record {
         #[godot_api]
         impl IRefCounted for $class {
             fn to_string(&self) -> GString {
-                use super::Shown;
-                super::describe(&[$((stringify!($getter), self.$getter().shown())),*])
+                use $crate::records::Shown;
+                $crate::records::describe(&[$((stringify!($getter), self.$getter().shown())),*])
             }
         }
 
-        impl super::Record for $class {
+        impl $crate::records::Record for $class {
             type Raw = $raw;
 
             fn wrap(raw: $raw) -> Self {
                 Self { raw }
             }
 
-            fn pool() -> &'static std::thread::LocalKey<super::Pool<Self>> {
-                thread_local!(static POOL: super::Pool<$class> = const { super::Pool::new() });
+            fn pool() -> &'static std::thread::LocalKey<$crate::records::Pool<Self>> {
+                thread_local!(static POOL: $crate::records::Pool<$class> = const { $crate::records::Pool::new() });
                 &POOL
             }
 
-            fn members() -> crate::members::Members {
-                use crate::members::{Members, Property};
-                Members::of::<Self>(vec![$(Property::reading::<$kind>(stringify!($getter), $help)),*])
+            fn members() -> $crate::members::Members {
+                use $crate::members::{Members, Property};
+                Members::of::<Self>(vec![$(Property::reading::<$kind>(stringify!($getter), concat!($($help),+))),*])
             }
         }
     };
 }
 
+pub(crate) use record;
+
 mod batches;
-mod events;
-mod hud;
+mod generated;
 mod pool;
-mod results;
 
-pub use batches::{VitalsEvents, VitalsLevels, VitalsResults};
-pub use events::{Origin, VitalsActiveEffect, VitalsEvent};
-pub use hud::VitalsHud;
-pub use pool::Lent;
-pub use results::{VitalsHealResult, VitalsHitResult, VitalsSpendResult};
+pub use batches::{VitalsLevels, VitalsResults};
+pub use generated::*;
+pub use pool::{Pool, Pooled, empty_pools};
 
+use crate::arguments::handle;
+use crate::enums::Enum;
 use crate::members::{Members, property_of};
 use crate::problem::main_thread;
+use crate::resources::VitalsEffect;
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
-use pool::Pool;
 use std::thread::LocalKey;
+use vitals::{Actor, Effect, NameKind};
 
 pub trait Record:
     GodotClass<Base = RefCounted> + Bounds<Declarer = DeclUser> + Inherits<RefCounted>
@@ -80,16 +81,31 @@ pub trait Record:
     fn members() -> Members;
 
     #[inline]
-    fn of(raw: Self::Raw) -> Lent<Self> {
+    fn of(raw: Self::Raw) -> Pooled<Self> {
         match main_thread() {
             Ok(()) => Self::pool().with(|pool| pool.lend(Self::wrap(raw))),
-            Err(_) => Lent::new(Self::wrap(raw)),
+            Err(_) => Pooled::new(Self::wrap(raw)),
         }
     }
 }
 
+/// Knows what the core's numbers stand for. Each gives `None` for the number that means none.
+pub trait Resolver {
+    fn node(&self, source: Actor) -> Option<InstanceId>;
+    fn name(&self, kind: NameKind, number: u32) -> Option<StringName>;
+    fn effect(&self, effect: Effect) -> Option<Gd<VitalsEffect>>;
+}
+
+fn node(id: Option<InstanceId>) -> Option<Gd<Node>> {
+    Gd::try_from_instance_id(id?).ok()
+}
+
+fn label(effect: &Option<Gd<VitalsEffect>>) -> StringName {
+    effect.as_ref().map(|effect| effect.bind().get_label()).unwrap_or_default()
+}
+
 /// A value as `print` shows it. [`Enum::shown`](crate::enums::Enum::shown) takes precedence.
-trait Shown: ToGodot {
+pub trait Shown: ToGodot {
     fn shown(&self) -> String {
         self.to_variant().to_string()
     }
@@ -98,22 +114,14 @@ trait Shown: ToGodot {
 impl<T: ToGodot> Shown for T {}
 
 /// What `print` shows of a record, given each getter's value.
-fn describe(values: &[(&str, String)]) -> GString {
+pub fn describe(values: &[(&str, String)]) -> GString {
     let pair = |(getter, value): &(&str, String)| format!("{}: {value}", property_of(getter));
     GString::from(&format!("({})", values.iter().map(pair).collect::<Vec<_>>().join(", ")))
 }
 
-macro_rules! for_all {
-    ($($class:ident)*) => {
-        pub fn members() -> Vec<Members> {
-            vec![$($class::members()),*]
-        }
-
-        pub fn empty_pools() {
-            $($class::pool().with(Pool::empty);)*
-        }
-    };
+pub fn members() -> Vec<Members> {
+    generated::members()
+        .into_iter()
+        .chain([VitalsLevels::members(), VitalsResults::members()])
+        .collect()
 }
-
-for_all!(VitalsHitResult VitalsHealResult VitalsSpendResult VitalsHud VitalsEvent
-    VitalsActiveEffect VitalsEvents VitalsLevels VitalsResults);

@@ -11,12 +11,17 @@ use std::rc::Rc;
 /// A script holds on to its last few results in temporaries.
 const SIZE: usize = 8;
 
-pub struct Pool<T: Record>(RefCell<VecDeque<Lent<T>>>);
+thread_local! {
+    /// One for each pool that holds objects.
+    static EMPTIERS: RefCell<Vec<fn()>> = const { RefCell::new(Vec::new()) };
+}
+
+pub struct Pool<T: Record>(RefCell<VecDeque<Pooled<T>>>);
 
 /// An object of a pool, which scripts see as a plain `T`. Passing it on costs no call into Godot.
-pub struct Lent<T: Record>(Rc<(RefCell<Gd<T>>, Variant)>);
+pub struct Pooled<T: Record>(Rc<(RefCell<Gd<T>>, Variant)>);
 
-impl<T: Record> Lent<T> {
+impl<T: Record> Pooled<T> {
     /// The `Gd` and the `Variant`.
     const OWN_REFERENCES: i32 = 2;
 
@@ -42,24 +47,35 @@ impl<T: Record> Pool<T> {
     }
 
     #[inline]
-    pub fn lend(&self, value: T) -> Lent<T> {
+    pub fn lend(&self, value: T) -> Pooled<T> {
         let mut pool = self.0.borrow_mut();
-        if let Some(Lent(free)) = pool.iter().find(|it| it.is_free()) {
+        if let Some(Pooled(free)) = pool.iter().find(|it| it.is_free()) {
             *free.0.borrow_mut().bind_mut() = value;
-            return Lent(free.clone());
+            return Pooled(free.clone());
         }
-        let new = Lent::new(value);
+        if pool.is_empty() {
+            EMPTIERS.with_borrow_mut(|all| all.push(|| drop(T::pool().with(|pool| pool.0.take()))));
+        }
+        let new = Pooled::new(value);
         pool.truncate(SIZE - 1);
-        pool.push_front(Lent(new.0.clone()));
+        pool.push_front(Pooled(new.0.clone()));
         new
-    }
-
-    pub fn empty(&self) {
-        self.0.take();
     }
 }
 
-impl<T: Record> GodotConvert for Lent<T> {
+/// Lets go of every object, while Godot can still free them.
+pub fn empty_pools() {
+    EMPTIERS.take().into_iter().for_each(|empty| empty());
+}
+
+/// What a refused call gives.
+impl<T: Record<Raw: Default>> Default for Pooled<T> {
+    fn default() -> Self {
+        T::of(T::Raw::default())
+    }
+}
+
+impl<T: Record> GodotConvert for Pooled<T> {
     type Via = Gd<T>;
 
     fn godot_shape() -> GodotShape {
@@ -67,7 +83,7 @@ impl<T: Record> GodotConvert for Lent<T> {
     }
 }
 
-impl<T: Record> ToGodot for Lent<T> {
+impl<T: Record> ToGodot for Pooled<T> {
     type Pass = ByValue;
 
     fn to_godot(&self) -> Gd<T> {

@@ -69,6 +69,11 @@ func test_a_source_counts_by_the_vitals_that_it_has_now() -> void:
 	same(outcomes, [true, true, true, false])
 
 
+func test_a_node_can_be_its_own_source() -> void:
+	var hero := spawn()
+	same(hero.hit_with(12, null, hero).taken, 10)
+
+
 func test_only_readings_are_const() -> void:
 	var readings := (
 		RegEx

@@ -91,6 +91,35 @@ func test_batches() -> void:
 	same(_world.get_actors(), [])
 
 
+func test_a_batch_of_effects() -> void:
+	var actors := _world.spawn_many(3)
+	var poison := effect_with({"damage": 5})
+	_world.define_effect("herb", effect_with({"healing": 1}))
+	_world.despawn(actors[1])
+	var results := _world.apply_many(actors, [poison, poison, "herb"], actors[0], &"bog", 2.0)
+	same(results.outcomes, [Vitals.OUTCOME_DONE, Vitals.OUTCOME_GONE, Vitals.OUTCOME_DONE])
+	var herb := _world.get_effects(actors[2])[0]
+	same([herb.effect_name, herb.cause, herb.time_left], [&"herb", &"bog", 2])
+	holds(_world.has_effect(actors[0], poison))
+
+
+func test_a_peek_shows_each_event_once_and_leaves_it_for_the_take() -> void:
+	for is_mixed: bool in [false, true]:
+		if is_mixed:
+			_join().hit(1)
+		_world.hit(_world.spawn(), 12)
+		same(_world.peek_events().amounts, [10])
+		_world.hit(_world.spawn(), 22)
+		same([_world.peek_events().amounts, _world.peek_events().count], [[20], 0])
+		same(_world.take_events().amounts, [10, 20])
+
+
+func test_memory_grows_with_the_actors() -> void:
+	var empty := _world.memory
+	_world.spawn_many(1000)
+	holds(empty > 0 and _world.memory > empty + 32_000)
+
+
 func test_nodes_get_signals_and_the_other_actors_events() -> void:
 	var hero := _join()
 	var heard := record(hero)

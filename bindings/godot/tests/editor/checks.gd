@@ -35,6 +35,8 @@ func _check() -> void:
 		["Vitals", "It skips armor and the minimum damage."],
 		["Vitals", "Teammates cannot hurt each other."],
 		["VitalsWorld", "Deals amount of damage."],
+		["Vitals", "A hit emptied shield layer layer."],
+		["VitalsWorld", "Uses a dash charge and pays its cost."],
 		["VitalsWorld", "A hash of all that a save holds."],
 	]:
 		EditorInterface.get_script_editor().goto_help("class_name:%s" % topic[0])

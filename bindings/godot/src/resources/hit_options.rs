@@ -1,0 +1,28 @@
+//! What is written by hand of `VitalsHitOptions`.
+
+use super::VitalsHitOptions;
+use super::field::list;
+use crate::arguments::{AnyValue, mismatch};
+use crate::problem::Checked;
+use godot::prelude::*;
+use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo};
+use vitals::{EffectSetting, Unit};
+
+impl VitalsHitOptions {
+    pub fn given(options: &AnyValue) -> Checked<Option<Gd<Self>>> {
+        let refusal = || mismatch("options", "a VitalsHitOptions", options);
+        options.0.as_ref().map(|_| options.object().ok_or_else(refusal)).transpose()
+    }
+}
+
+#[godot_api]
+impl IResource for VitalsHitOptions {
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if let Unit::Flags(flags) = EffectSetting::HitFlags.info().unit
+            && property.property_name == "flags"
+        {
+            let hint_string = GString::from(&list(flags));
+            property.hint_info = PropertyHintInfo { hint: PropertyHint::FLAGS, hint_string };
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The resources that hold tuning. They know nothing of the worlds that use them.
+
+mod effect;
+mod field;
+mod generated;
+mod hit_options;
+mod loader;
+mod modifier;
+mod rules;
+mod rules_file;
+mod stamp;
+mod values;
+
+pub use effect::VitalsEffect;
+pub use generated::VitalsHitOptions;
+pub use loader::{add_loader, remove_loader};
+pub use rules::VitalsRules;
+pub use rules_file::VitalsRulesFile;
+pub use stamp::{edits_in_nodes, edits_in_use};
+pub use values::Tuning;
+
+use crate::members::Members;
+use crate::problem::Checked;
+use godot::prelude::*;
+use vitals::{NameKind, World};
+
+pub fn members() -> [Members; 2] {
+    [rules::members(), effect::members()]
+}
+
+/// The number behind a name. An empty name is 0, and digits stand for themselves.
+pub fn number_of(world: &mut World, kind: NameKind, name: &str) -> Checked<u32> {
+    match name.parse() {
+        Ok(number) => Ok(number),
+        Err(_) if name.is_empty() => Ok(0),
+        Err(_) => Ok(world.define_name(kind, name)?),
+    }
+}
+
+/// The inverse of [`number_of`].
+pub fn name_of(world: &World, kind: NameKind, number: u32) -> String {
+    match (world.name(kind, number), kind, number) {
+        (Some(name), ..) => name.into(),
+        (None, NameKind::Cause | NameKind::Group, 0) => String::new(),
+        (None, ..) => number.to_string(),
+    }
+}
+
+/// The bits of these tags or damage types.
+pub fn mask_of(world: &mut World, kind: NameKind, names: &PackedStringArray) -> Checked<u32> {
+    names.as_slice().iter().try_fold(0, |mask, name| {
+        let bit = 1u32.checked_shl(number_of(world, kind, &name.to_string())?);
+        Ok(mask | bit.ok_or_else(|| format!("{name} is past the last bit"))?)
+    })
+}
+
+/// What is wrong with a resource, or else an empty text. It is tried on a world of its own.
+fn problem_of<T>(check: impl FnOnce(&mut World) -> Checked<T>) -> GString {
+    let result = World::new().map_err(Into::into).and_then(|mut world| check(&mut world));
+    result.err().map(|problem| GString::from(&problem.0)).unwrap_or_default()
+}
+
+/// How an error names a resource.
+pub fn place(resource: &Resource) -> GString {
+    [resource.get_path(), resource.get_name()]
+        .into_iter()
+        .find(|text| !text.is_empty())
+        .unwrap_or_else(|| resource.get_class())
+}

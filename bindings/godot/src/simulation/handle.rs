@@ -1,0 +1,81 @@
+//! Lets rules and effects be treated alike.
+
+use super::Simulation;
+use crate::resources::{Tuning, VitalsEffect, VitalsRules};
+use godot::prelude::*;
+use vitals::{Actor, Effect, Error, Rules, World};
+
+type Def<H> = <<H as Handle>::Resource as Tuning>::Def;
+
+/// The core's calls for rules or for effects.
+pub trait Handle: Copy + Eq + std::hash::Hash + 'static {
+    type Resource: Tuning;
+    const KIND: &str;
+    /// What null stands for, if anything.
+    const DEFAULT: Option<Self>;
+    const FROM_BITS: fn(u32) -> Self;
+    const TO_BITS: fn(Self) -> u32;
+    const COUNT: fn(&World) -> u32;
+    const FIND: fn(&World, &str) -> Option<Self>;
+    const NAME: fn(&World, Self) -> Result<&str, Error>;
+    const DEF: fn(&World, Self) -> Result<Def<Self>, Error>;
+    const CREATE: fn(&mut World, &Def<Self>) -> Result<Self, Error>;
+    const DEFINE: fn(&mut World, &str, &Def<Self>) -> Result<Self, Error>;
+    const RETUNE: fn(&mut World, Self, &Def<Self>) -> Result<(), Error>;
+
+    fn used_by(world: &World, actor: Actor) -> Vec<Self>;
+
+    /// Whether `resource` may share this unnamed definition, which is tuned alike.
+    fn suits(self, _: &Simulation, _resource: &Self::Resource) -> bool {
+        true
+    }
+
+    /// Notes that `resource` stands for this.
+    fn claim(self, _: &Simulation, _resource: &Gd<Self::Resource>) {}
+}
+
+impl Handle for Rules {
+    type Resource = VitalsRules;
+    const KIND: &str = "rules";
+    const DEFAULT: Option<Self> = Some(Rules::DEFAULT);
+    const FROM_BITS: fn(u32) -> Self = Self::from_bits;
+    const TO_BITS: fn(Self) -> u32 = Self::to_bits;
+    const COUNT: fn(&World) -> u32 = World::rules_count;
+    const FIND: fn(&World, &str) -> Option<Self> = World::find_rules;
+    const NAME: fn(&World, Self) -> Result<&str, Error> = World::rules_name;
+    const DEF: fn(&World, Self) -> Result<Def<Self>, Error> = World::rules_def;
+    const CREATE: fn(&mut World, &Def<Self>) -> Result<Self, Error> = World::create_rules;
+    const DEFINE: fn(&mut World, &str, &Def<Self>) -> Result<Self, Error> = World::define_rules;
+    const RETUNE: fn(&mut World, Self, &Def<Self>) -> Result<(), Error> = World::retune_rules;
+
+    fn used_by(world: &World, actor: Actor) -> Vec<Self> {
+        world.read(actor).iter().map(|reading| reading.rules).collect()
+    }
+}
+
+impl Handle for Effect {
+    type Resource = VitalsEffect;
+    const KIND: &str = "effect";
+    const DEFAULT: Option<Self> = None;
+    const FROM_BITS: fn(u32) -> Self = Self::from_bits;
+    const TO_BITS: fn(Self) -> u32 = Self::to_bits;
+    const COUNT: fn(&World) -> u32 = World::effect_count;
+    const FIND: fn(&World, &str) -> Option<Self> = World::find_effect;
+    const NAME: fn(&World, Self) -> Result<&str, Error> = World::effect_name;
+    const DEF: fn(&World, Self) -> Result<Def<Self>, Error> = World::effect_def;
+    const CREATE: fn(&mut World, &Def<Self>) -> Result<Self, Error> = World::create_effect;
+    const DEFINE: fn(&mut World, &str, &Def<Self>) -> Result<Self, Error> = World::define_effect;
+    const RETUNE: fn(&mut World, Self, &Def<Self>) -> Result<(), Error> = World::retune_effect;
+
+    fn used_by(world: &World, actor: Actor) -> Vec<Self> {
+        world.effects(actor).into_iter().flatten().map(|active| active.effect).collect()
+    }
+
+    fn suits(self, sim: &Simulation, resource: &VitalsEffect) -> bool {
+        sim.may_share(self, resource)
+    }
+
+    fn claim(self, sim: &Simulation, resource: &Gd<VitalsEffect>) {
+        sim.show_as(self, resource);
+    }
+}

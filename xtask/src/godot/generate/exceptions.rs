@@ -1,0 +1,115 @@
+//! Where the addon departs from what the model would give, and why.
+
+use anyhow::Result;
+use walkdir::WalkDir;
+
+use crate::api::{Api, Call, Exceptions, Owner, Type};
+use crate::godot::addon;
+
+/// What neither the node nor the world has.
+#[rustfmt::skip]
+pub const LEFT_OUT: Exceptions = &[
+    ("The core is linked in, and problems are logged.", &[
+        "abi_version", "status_text", "world_error_text", "world_create_sized", "world_destroy",
+    ]),
+    ("Rules and effects are resources, which are defined and retuned as they are used.", &[
+        "rules_def_init", "rules_create", "rules_retune", "rules_def", "rules_name", "rules_count",
+        "effect_def_init", "effect_create", "effect_retune", "effect_def", "effect_name",
+        "effect_count", "setting_info", "effect_setting_info",
+    ]),
+    ("`spawn` takes the effects.", &["actor_spawn_with"]),
+    ("Each field has a getter.", &["actor_read"]),
+];
+
+#[rustfmt::skip]
+pub const BY_HAND: Exceptions = &[
+    ("It has a short form for the common options.", &["actor_hit"]),
+    ("The scene tree's world refuses it.", &["world_advance", "world_advance_flicks", "actor_spawn"]),
+    ("It concerns the actors' nodes.", &[
+        "actor_despawn", "world_restore", "world_take_events", "world_peek_events",
+    ]),
+    ("It loads, takes or gives resources.", &[
+        "actor_load", "actor_restore", "world_load_rules_file",
+        "rules_define", "rules_find", "effect_define", "effect_find",
+    ]),
+    ("A missing name is no error.", &["name_find", "name_text"]),
+    ("It writes straight into packed arrays.", &[
+        "world_save", "world_levels_many", "world_fractions_many",
+    ]),
+];
+
+/// What the node has a form of its own for, so that only the world's is generated.
+#[rustfmt::skip]
+pub const NODE_HAS_ITS_OWN: Exceptions = &[
+    ("It is a property that can be set before the actor is spawned.", &[
+        "actor_set_team", "actor_set_paused", "actor_set_rules",
+    ]),
+    ("It is the property `state`.", &["actor_save"]),
+    ("It must not spawn the actor.", &["actor_exists"]),
+];
+
+/// The fields of `Reading` that the node has such a property for.
+pub const NODE_SETUP: [&str; 3] = ["team", "paused", "rules"];
+
+/// Calls whose names [`method_name`] would not arrive at.
+const RENAMED: [(&str, &str); 8] = [
+    ("actor_exists", "exists"),
+    ("actor_preview", "preview"),
+    ("actor_restore", "restore_actor"),
+    ("actor_save", "save_actor"),
+    ("name_find", "find_name"),
+    ("world_checksum", "checksum"),
+    ("world_friendly_fire", "get_friendly_fire"),
+    ("world_save", "save"),
+];
+
+/// The signals that pass less than the whole event: their kind, their argument and its field.
+pub const PLAIN_SIGNALS: [(&str, Option<(&str, &str)>); 16] = [
+    ("Regenerated", Some(("amount", "amount"))),
+    ("MaxChanged", Some(("max_health", "amount"))),
+    ("StaminaSpent", Some(("amount", "amount"))),
+    ("ShieldBroken", Some(("layer", "index"))),
+    ("ShieldRestored", Some(("layer", "index"))),
+    ("StageLost", Some(("stage", "index"))),
+    ("StageRegained", Some(("stage", "index"))),
+    ("DashUsed", Some(("charges", "index"))),
+    ("DashRegained", Some(("charges", "index"))),
+    ("Revived", None),
+    ("ProtectionEnded", None),
+    ("RefillStarted", None),
+    ("StaminaFull", None),
+    ("WornOut", None),
+    ("Recovered", None),
+    ("DashReady", None),
+];
+
+pub fn getter_name(name: &str, ty: Type) -> String {
+    let is_question = ["is_", "can_", "has_"].iter().any(|start| name.starts_with(start));
+    match ty {
+        Type::Bool(_) if is_question => name.into(),
+        Type::Bool(_) => format!("is_{name}"),
+        _ => format!("get_{name}"),
+    }
+}
+
+pub fn method_name(call: &Call) -> String {
+    let is_verb = call.changes || call.is_batch() || call.method.starts_with("find_");
+    match (RENAMED.iter().find(|(name, _)| *name == call.name), call.answer()) {
+        (Some((_, name)), _) => (*name).into(),
+        (_, Some(answer)) if !is_verb => getter_name(call.method, answer.ty),
+        _ => call.method.into(),
+    }
+}
+
+/// Fails unless the world has a method for each call that is not left out.
+pub fn check_written(api: &Api, generated: &[(&str, String)]) -> Result<()> {
+    let mut code: String = generated.iter().map(|(_, code)| code.as_str()).collect();
+    for folder in ["src/world", "src/calls"] {
+        for file in WalkDir::new(addon::sources().join(folder)).max_depth(1) {
+            code += &std::fs::read_to_string(file?.path()).unwrap_or_default();
+        }
+    }
+    api.check_complete("Godot", LEFT_OUT, |call| {
+        call.owner != Owner::Library && code.contains(&format!("fn {}(", method_name(call)))
+    })
+}

@@ -1,7 +1,7 @@
 //! What a command can be told beyond its amount. All zeros is the ordinary case.
 
 use super::Actor;
-use super::roles::{Cause, DamageType, Padding};
+use super::roles::{Cause, DamageType, Padding, SecondsOrForever};
 use crate::HitFlags;
 
 /// Who or what is behind a heal or a kill. All zeros is nobody.
@@ -49,7 +49,7 @@ pub struct ApplyOptions {
     /// Padding.
     pub reserved: Padding<u32>,
     /// The seconds that it lasts, which may be forever, or 0 for the effect's own duration.
-    pub duration: f64,
+    pub duration: SecondsOrForever,
 }
 
 /// cbindgen:ignore

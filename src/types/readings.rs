@@ -1,6 +1,6 @@
 //! What can be read of an actor.
 
-use super::roles::{Cause, Padding};
+use super::roles::{Cause, Padding, SecondsOrForever};
 use super::{Actor, Effect, Rules};
 use crate::limits::{MAX_SHIELDS, MAX_STAGES};
 
@@ -150,7 +150,7 @@ pub struct ActiveEffect {
     /// Its stacks.
     pub stacks: u32,
     /// The seconds left, or forever.
-    pub time_left: f64,
+    pub time_left: SecondsOrForever,
     /// The time left as a fraction of the effect's duration, at most 1.
     pub fraction_left: f64,
     /// Who applied it last, or 0. That actor may be gone.

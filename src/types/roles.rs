@@ -1,4 +1,4 @@
-//! What a plain integer stands for. Bindings are generated from these aliases, as from those in
+//! What a plain number stands for. Bindings are generated from these aliases, as from those in
 //! `ffi/roles.rs`. `name=` and `names=` give the `NameKind` of one number, or of a set of bits.
 
 /// cbindgen:name=Cause
@@ -9,6 +9,9 @@ pub(crate) type DamageType = u32;
 
 /// cbindgen:name=DamageType
 pub(crate) type ShortDamageType = u16;
+
+/// A time that may be infinite.
+pub(crate) type SecondsOrForever = f64;
 
 /// A field that only fills a gap.
 /// cbindgen:ignore

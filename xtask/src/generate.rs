@@ -40,6 +40,13 @@ pub fn each<T>(items: impl IntoIterator<Item = T>, text: impl FnMut(T) -> String
     items.into_iter().map(text).collect()
 }
 
+pub fn try_each<T>(
+    items: impl IntoIterator<Item = T>,
+    text: impl FnMut(T) -> Result<String>,
+) -> Result<String> {
+    items.into_iter().map(text).collect()
+}
+
 /// `text` in lines that begin with `start`, and fit in 120 columns.
 pub fn comment(start: &str, text: &str) -> String {
     let options = textwrap::Options::new(120).initial_indent(start).subsequent_indent(start);

@@ -81,6 +81,9 @@ impl Source {
                 _ => ty.integer().map_or(8, Integer::size),
             };
             ensure!(size % item_size.min(8) == 0, "{} needs `Padding` before it", field.name);
+            let setting = settings.iter().copied().find(|info| info.name == field.name);
+            let is_endless =
+                matches!(&field.ty, ir::Type::Path(it) if it.name() == "SecondsOrForever");
             fields.push(Field {
                 name: &field.name,
                 help: help(&field.documentation).0,
@@ -88,7 +91,8 @@ impl Source {
                 length,
                 offset: size,
                 is_padding: padding.is_some(),
-                setting: settings.iter().copied().find(|info| info.name == field.name),
+                may_be_forever: is_endless || setting.is_some_and(|info| info.may_be_forever),
+                setting,
             });
             size += item_size * length.map_or(1, |length| length.count);
             alignment = item_size.clamp(alignment, 8);
@@ -186,6 +190,7 @@ impl Source {
             ("Actor", _) => Type::Actor,
             ("Rules", _) => Type::Rules,
             ("Effect", _) => Type::Effect,
+            ("SecondsOrForever", _) => Type::F64,
             ("Text", _) => Type::Text,
             ("Utf8", _) => Type::Utf8,
             ("SettingIndex", _) => Type::SettingIndex,

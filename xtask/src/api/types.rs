@@ -122,6 +122,8 @@ pub struct Field {
     pub length: Option<Length>,
     pub offset: usize,
     pub is_padding: bool,
+    /// Whether it is a time that may be infinite.
+    pub may_be_forever: bool,
     /// The row of the settings table that it mirrors, with its default, range, unit and group.
     pub setting: Option<&'static SettingInfo>,
 }
@@ -134,7 +136,18 @@ pub struct Length {
     pub constant: Option<&'static str>,
 }
 
+impl Enum {
+    pub fn variant(&self, value: u32) -> Option<&Variant> {
+        self.variants.iter().find(|variant| variant.value == value)
+    }
+}
+
 impl Struct {
+    /// The fields of a definition that mirror settings.
+    pub fn settings(&self) -> impl Iterator<Item = (&Field, &'static SettingInfo)> {
+        self.fields.iter().filter_map(|field| Some((field, field.setting?)))
+    }
+
     /// Its fields, without the padding.
     pub fn shown(&self) -> impl Iterator<Item = &Field> {
         self.fields.iter().filter(|field| !field.is_padding)

@@ -12,35 +12,6 @@
 
 namespace vitals::detail {
 
-/// The type that C has in place of a `T`.
-template <class T, class = void>
-struct Twin {
-    using Type = T;
-};
-template <class T>
-struct Twin<T, std::enable_if_t<std::is_enum_v<T>>> {
-    using Type = std::underlying_type_t<T>;
-};
-// clang-format off
-template <> struct Twin<bool> { using Type = std::uint32_t; };
-template <> struct Twin<Outcome> { using Type = VitalsOutcome; };
-template <> struct Twin<VitalsOutcome> { using Type = VitalsOutcome; };
-template <> struct Twin<ActiveEffect> { using Type = VitalsActiveEffect; };
-template <> struct Twin<ApplyOptions> { using Type = VitalsApplyOptions; };
-template <> struct Twin<Credit> { using Type = VitalsCredit; };
-template <> struct Twin<HealResult> { using Type = VitalsHealResult; };
-template <> struct Twin<HitOptions> { using Type = VitalsHitOptions; };
-template <> struct Twin<HitResult> { using Type = VitalsHitResult; };
-template <> struct Twin<Hud> { using Type = VitalsHud; };
-template <> struct Twin<Modifier> { using Type = VitalsModifier; };
-template <> struct Twin<Reading> { using Type = VitalsReading; };
-template <> struct Twin<SettingInfo> { using Type = VitalsSettingInfo; };
-template <> struct Twin<SpendResult> { using Type = VitalsSpendResult; };
-// clang-format on
-
-template <class T>
-using C = typename Twin<T>::Type;
-
 /// Between a value and its twin, either way.
 template <class To, class From>
 To convert(const From& from) noexcept {
@@ -54,16 +25,34 @@ To convert(const From& from) noexcept {
     }
 }
 
-/// An argument as C takes it. Only the library reads or writes through the pointers.
+/// It passes for a pointer to the C twin of a `T`. Only the library reads or writes through that.
+template <class T>
+struct Pointer {
+    T* address;
+
+    template <class Twin>
+    operator Twin*() const noexcept {
+        static_assert(sizeof(Twin) == sizeof(T));  // NOLINT(bugprone-sizeof-expression): either may be a pointer.
+        return reinterpret_cast<Twin*>(address);
+    }
+};
+
+/// An argument as C takes it.
 template <class T>
 auto to_c(T argument) noexcept {
     if constexpr (std::is_pointer_v<T>) {
-        using Element = std::remove_pointer_t<T>;
-        using Target = C<std::remove_const_t<Element>>;
-        return reinterpret_cast<std::conditional_t<std::is_const_v<Element>, const Target, Target>*>(argument);
+        return Pointer<std::remove_pointer_t<T>>{argument};
+    } else if constexpr (std::is_enum_v<T>) {
+        return static_cast<std::underlying_type_t<T>>(argument);
     } else {
-        return static_cast<C<T>>(argument);
+        return argument;
     }
+}
+
+/// An output that is not wanted is null. An emptied vector still points at its memory.
+template <class T>
+T* or_null(Span<T> output) noexcept {
+    return output.empty() ? nullptr : output.data();
 }
 
 /// Copies a setting, or an array of them, to its twin.

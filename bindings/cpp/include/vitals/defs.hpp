@@ -3,7 +3,6 @@
 #pragma once
 
 #include <vector>
-
 #include "arrays.hpp"
 #include "structs.hpp"
 
@@ -11,97 +10,98 @@ namespace vitals {
 
 /// The tuning that a kind of actor shares.
 struct RulesDef {
-    /// Health when full. With stages, their sum takes its place. Allowed: a number from 0.000001 to 1e12.
+    /// Health when full. With stages, their sum takes its place. Default: 100. Allowed: a number from 0.000001 to 1e12.
     double max_health = 100.0;
-    /// How long further hits bounce off after a hit or a revive. Allowed: from 0 to 1e8 seconds.
+    /// How long further hits bounce off after a hit or a revive. Default: 0.8. Allowed: from 0 to 1e8 seconds.
     double protection_time = 0.8;
-    /// Lessens every hit. Negative armor makes hits worse. Allowed: a number from -1e12 to 1e12.
+    /// Lessens every hit. Negative armor makes hits worse. Default: 2. Allowed: a number from -1e12 to 1e12.
     double armor = 2.0;
-    /// The least that a hit does after armor. Allowed: a number from 0 to 1e12.
+    /// The least that a hit does after armor. Default: 1. Allowed: a number from 0 to 1e12.
     double min_damage = 1.0;
-    /// Health after a revive, cut to the max. Allowed: a number from 0.000001 to 1e12.
+    /// Health after a revive, cut to the max. Default: 50. Allowed: a number from 0.000001 to 1e12.
     double revive_health = 50.0;
-    /// Stamina when full. Allowed: a number from 0.000001 to 1e12.
+    /// Stamina when full. Default: 100. Allowed: a number from 0.000001 to 1e12.
     double max_stamina = 100.0;
-    /// How fast stamina comes back. Allowed: from 0.000001 to 1e12 a second.
+    /// How fast stamina comes back. Default: 30. Allowed: from 0.000001 to 1e12 a second.
     double stamina_refill_rate = 30.0;
-    /// The pause between the last use of stamina and its refill. Allowed: from 0 to 1e8 seconds.
+    /// The pause between the last use of stamina and its refill. Default: 0.7. Allowed: from 0 to 1e8 seconds.
     double stamina_refill_delay = 0.7;
-    /// The stamina that sprinting drains. Allowed: from 0 to 1e12 a second.
+    /// The stamina that sprinting drains. Default: 18. Allowed: from 0 to 1e12 a second.
     double sprint_cost = 18.0;
-    /// The stamina at which a worn-out actor recovers, cut to the max. Allowed: a number from 0.000001 to 1e12.
+    /// The stamina at which a worn-out actor recovers, cut to the max. Default: 25. Allowed: a number from 0.000001 to
+    /// 1e12.
     double stamina_recover_at = 25.0;
-    /// Multiplies the stamina cost of moves and dashes. Allowed: a number from 0 to 1e6.
+    /// Multiplies the stamina cost of moves and dashes. Default: 1. Allowed: a number from 0 to 1e6.
     double move_cost_multiplier = 1.0;
-    /// The share of max health that an actor spawns with. Allowed: a number from 0.000001 to 1.
+    /// The share of max health that an actor spawns with. Default: 1. Allowed: a number from 0.000001 to 1.
     double start_health = 1.0;
-    /// The least health after a carry-over, cut to the max. Allowed: a number from 0.000001 to 1e12.
+    /// The least health after a carry-over, cut to the max. Default: 25. Allowed: a number from 0.000001 to 1e12.
     double carry_over_health = 25.0;
-    /// Multiplies heals, but not regeneration. Allowed: a number from 0 to 1e6.
+    /// Multiplies heals, but not regeneration. Default: 1. Allowed: a number from 0 to 1e6.
     double healing_multiplier = 1.0;
-    /// When max health changes, health keeps its share rather than its amount. Allowed: true or false.
+    /// When max health changes, health keeps its share rather than its amount. Default: false. Allowed: true or false.
     bool keep_health_ratio = false;
-    /// How armor lessens a hit. Allowed: one of "flat", "curve".
+    /// How armor lessens a hit. Default: "flat". Allowed: one of "flat", "curve".
     ArmorMode armor_mode = ArmorMode::Flat;
-    /// The curve armor that halves a hit. Allowed: a number from 0.000001 to 1e12.
+    /// The curve armor that halves a hit. Default: 100. Allowed: a number from 0.000001 to 1e12.
     double armor_curve = 100.0;
-    /// Multiplies all damage taken, after armor. Allowed: a number from 0 to 1e6.
+    /// Multiplies all damage taken, after armor. Default: 1. Allowed: a number from 0 to 1e6.
     double damage_multiplier = 1.0;
-    /// Multiplies hits of one damage type, after armor. 0 is immunity. Allowed: a number from 0 to 1e6.
+    /// Multiplies hits of one damage type, after armor. 0 is immunity. Default: 1. Allowed: a number from 0 to 1e6.
     std::array<double, 32> type_multiplier = detail::filled<double, 32>(1.0);
-    /// Makes damage and shield shares whole numbers. Allowed: one of "none", "down", "nearest", "up".
+    /// Makes damage and shield shares whole numbers. Default: "none". Allowed: one of "none", "down", "nearest", "up".
     Rounding rounding = Rounding::None;
-    /// A hit that leaves this much health or less downs the actor. Allowed: a number from 0 to 1e12.
+    /// A hit that leaves this much health or less downs the actor. Default: 0. Allowed: a number from 0 to 1e12.
     double down_at = 0.0;
-    /// The health at which a non-lethal hit stops. Allowed: a number from 0.000001 to 1e12.
+    /// The health at which a non-lethal hit stops. Default: 1. Allowed: a number from 0.000001 to 1e12.
     double non_lethal_floor = 1.0;
-    /// Every hit is non-lethal. A kill still works. Allowed: true or false.
+    /// Every hit is non-lethal. A kill still works. Default: false. Allowed: true or false.
     bool unkillable = false;
-    /// Every hit that lands downs the actor, unless it is non-lethal. Allowed: true or false.
+    /// Every hit that lands downs the actor, unless it is non-lethal. Default: false. Allowed: true or false.
     bool fragile = false;
-    /// Every hit is refused. A kill still works. Allowed: true or false.
+    /// Every hit is refused. A kill still works. Default: false. Allowed: true or false.
     bool invulnerable = false;
-    /// The most that the layer holds. 0 is no layer. Allowed: a number from 0 to 1e12.
+    /// The most that the layer holds. 0 is no layer. Default: 0. Allowed: a number from 0 to 1e12.
     std::array<double, 4> shield_cap = detail::filled<double, 4>(0.0);
-    /// What the layer holds at spawn, cut to its cap. Allowed: a number from 0 to 1e12.
+    /// What the layer holds at spawn, cut to its cap. Default: 0. Allowed: a number from 0 to 1e12.
     std::array<double, 4> shield_start = detail::filled<double, 4>(0.0);
-    /// How fast the layer drains by itself. Allowed: from 0 to 1e12 a second.
+    /// How fast the layer drains by itself. Default: 0. Allowed: from 0 to 1e12 a second.
     std::array<double, 4> shield_decay_rate = detail::filled<double, 4>(0.0);
-    /// The pause between adding to the layer and its decay. Allowed: from 0 to 1e8 seconds.
+    /// The pause between adding to the layer and its decay. Default: 0. Allowed: from 0 to 1e8 seconds.
     std::array<double, 4> shield_decay_delay = detail::filled<double, 4>(0.0);
-    /// How fast the layer fills by itself. Allowed: from 0 to 1e12 a second.
+    /// How fast the layer fills by itself. Default: 0. Allowed: from 0 to 1e12 a second.
     std::array<double, 4> shield_recharge_rate = detail::filled<double, 4>(0.0);
-    /// The pause between the last damage and the layer's recharge. Allowed: from 0 to 1e8 seconds.
+    /// The pause between the last damage and the layer's recharge. Default: 0. Allowed: from 0 to 1e8 seconds.
     std::array<double, 4> shield_recharge_delay = detail::filled<double, 4>(0.0);
-    /// The share of a hit that the layer absorbs. Allowed: a number from 0 to 1.
+    /// The share of a hit that the layer absorbs. Default: 1. Allowed: a number from 0 to 1.
     std::array<double, 4> shield_share = detail::filled<double, 4>(1.0);
-    /// The damage types that the layer stops. Allowed: a set of damage types.
+    /// The damage types that the layer stops. Default: all. Allowed: a set of damage types.
     std::array<std::uint32_t, 4> shield_types = detail::filled<std::uint32_t, 4>(4294967295U);
-    /// The health in a wound stage, best first. 0 is no stage. Allowed: a number from 0 to 1e12.
+    /// The health in a wound stage, best first. 0 is no stage. Default: 0. Allowed: a number from 0 to 1e12.
     std::array<double, 8> stage_size = detail::filled<double, 8>(0.0);
-    /// A hit takes no more than what is left of the current stage. Allowed: true or false.
+    /// A hit takes no more than what is left of the current stage. Default: false. Allowed: true or false.
     bool stop_at_stage_end = false;
-    /// Smooth regeneration, up to the top of the current stage. Allowed: from 0 to 1e12 a second.
+    /// Smooth regeneration, up to the top of the current stage. Default: 0. Allowed: from 0 to 1e12 a second.
     double regen_rate = 0.0;
-    /// Health regained every period, up to the top of the current stage. Allowed: a number from 0 to 1e12.
+    /// Health regained every period, up to the top of the current stage. Default: 0. Allowed: a number from 0 to 1e12.
     double regen_step = 0.0;
-    /// The time between two steps of regeneration. Allowed: from 0.01 to 1e8 seconds.
+    /// The time between two steps of regeneration. Default: 1. Allowed: from 0.01 to 1e8 seconds.
     double regen_period = 1.0;
-    /// The pause between the last damage and regeneration. Allowed: from 0 to 1e8 seconds.
+    /// The pause between the last damage and regeneration. Default: 0. Allowed: from 0 to 1e8 seconds.
     double regen_delay = 0.0;
-    /// The dashes that an actor can make in a row. Allowed: a whole number from 0 to 100.
+    /// The dashes that an actor can make in a row. Default: 1. Allowed: a whole number from 0 to 100.
     std::uint32_t dash_charges = 1U;
-    /// How long one charge takes to come back. Allowed: from 0 to 1e8 seconds.
+    /// How long one charge takes to come back. Default: 1. Allowed: from 0 to 1e8 seconds.
     double dash_recharge_time = 1.0;
-    /// The stamina that a dash costs. Allowed: a number from 0 to 1e12.
+    /// The stamina that a dash costs. Default: 0. Allowed: a number from 0 to 1e12.
     double dash_cost = 0.0;
-    /// How long a dash protects. Allowed: from 0 to 1e8 seconds.
+    /// How long a dash protects. Default: 0. Allowed: from 0 to 1e8 seconds.
     double dash_protection_time = 0.0;
-    /// The health that one heart stands for. Allowed: a number from 0.000001 to 1e12.
+    /// The health that one heart stands for. Default: 10. Allowed: a number from 0.000001 to 1e12.
     double health_per_heart = 10.0;
-    /// Health above this share of the max is high. Allowed: a number from 0 to 1.
+    /// Health above this share of the max is high. Default: 0.6. Allowed: a number from 0 to 1.
     double high_band_above = 0.6;
-    /// Health above this share of the max is at least medium. Allowed: a number from 0 to 1.
+    /// Health above this share of the max is at least medium. Default: 0.3. Allowed: a number from 0 to 1.
     double medium_band_above = 0.3;
 };
 
@@ -160,34 +160,38 @@ void pair_settings(const VitalsRulesDef* /*kind*/, A& a, B& b, Visit visit) {
 
 /// What an effect does, and for how long.
 struct EffectDef {
-    /// How long the effect lasts. Allowed: from 0.000001 to 1e8 seconds, or forever.
+    /// How long the effect lasts. Default: 5. Allowed: from 0.000001 to 1e8 seconds, or forever.
     double duration = 5.0;
-    /// The time before each tick. Allowed: from 0.01 to 1e8 seconds.
+    /// The time before each tick. Default: 1. Allowed: from 0.01 to 1e8 seconds.
     double period = 1.0;
-    /// The hit of each tick, per stack. Allowed: a number from 0 to 1e12.
+    /// The hit of each tick, per stack. Default: 0. Allowed: a number from 0 to 1e12.
     double damage = 0.0;
-    /// The heal of each tick, per stack. Allowed: a number from 0 to 1e12.
+    /// The heal of each tick, per stack. Default: 0. Allowed: a number from 0 to 1e12.
     double healing = 0.0;
-    /// The stamina that each tick gives, per stack. A negative amount drains it. Allowed: a number from -1e12 to 1e12.
+    /// The stamina that each tick gives, per stack. A negative amount drains it. Default: 0. Allowed: a number from
+    /// -1e12 to 1e12.
     double stamina = 0.0;
-    /// The damage type of the ticks. Allowed: a damage type from 0 to 31.
+    /// The damage type of the ticks. Default: 0. Allowed: a damage type from 0 to 31.
     std::uint32_t damage_type = 0U;
-    /// What the ticks go past. They never start protection. Allowed: any of "past_armor", "past_shields",
-    /// "past_protection", "no_protection", "non_lethal".
+    /// What the ticks go past. They never start protection. Default: none. Allowed: any of "past_armor",
+    /// "past_shields", "past_protection", "no_protection", "non_lethal".
     HitFlags hit_flags = HitFlags{0};
-    /// What applying the effect again does. Allowed: one of "refresh", "stack", "independent".
+    /// What applying the effect again does. Default: "refresh". Allowed: one of "refresh", "stack", "independent".
     Stacking stacking = Stacking::Refresh;
-    /// The most stacks, or the most independent copies. Allowed: a whole number from 1 to 1000.
+    /// The most stacks, or the most independent copies. Default: 1000. Allowed: a whole number from 1 to 1000.
     std::uint32_t max_stacks = 1000U;
-    /// Applying it again restarts the wait for the next tick. Allowed: true or false.
+    /// Applying it again restarts the wait for the next tick. Default: false. Allowed: true or false.
     bool restart_period = false;
-    /// The tags by which it can be removed. Allowed: a set of tags.
+    /// The tags by which it can be removed. Default: none. Allowed: a set of tags.
     std::uint32_t tags = 0U;
-    /// An actor has at most one effect of a group. By default it is in none. Allowed: a group from 0 to 255.
+    /// An actor has at most one effect of a group. By default it is in none. Default: 0. Allowed: a group from 0 to
+    /// 255.
     std::uint32_t group = 0U;
-    /// The effect outlasts going down, and can be applied to an actor that is down. Allowed: true or false.
+    /// The effect outlasts going down, and can be applied to an actor that is down. Default: false. Allowed: true or
+    /// false.
     bool stays_when_down = false;
-    /// Teammates cannot apply it without friendly fire. One that does damage always is. Allowed: true or false.
+    /// Teammates cannot apply it without friendly fire. One that does damage always is. Default: false. Allowed: true
+    /// or false.
     bool hostile = false;
     /// What it does to the actor's settings.
     std::vector<Modifier> modifiers{};

@@ -49,8 +49,8 @@ struct Link {
         return function(world, to_c(arguments)...);
     }
 
-    /// Calls `function` on the world. Unless `T` is void, its last parameter receives a `T`.
-    template <class T = void, class Function, class... Arguments>
+    /// Calls `function` on the world. Unless `T` is void, its last parameter receives a `T` or its `Twin`.
+    template <class T = void, class Twin = T, class Function, class... Arguments>
     VITALS_INLINE Result<T> call(Function function, Arguments... arguments) const {
         if constexpr (std::is_void_v<T>) {
             if (const VitalsStatus status = invoke(function, arguments...)) return fail(status);
@@ -63,9 +63,9 @@ struct Link {
                 return fail(status);
             });
         } else {
-            C<T> answer;
+            Twin answer;
             if (const VitalsStatus status = invoke(function, arguments..., &answer)) return fail(status);
-            return Result<T>(convert<T>(answer));
+            return Result<T>(static_cast<T>(answer));
         }
     }
 
@@ -77,6 +77,43 @@ struct Link {
         } else {
             return call<T>(function, arguments...);
         }
+    }
+
+    /// Adds the name that was looked for to a failure's message.
+    template <class T>
+    Result<T> naming(std::string_view name, Result<T> found) const {
+        if (found.ok()) return found;
+        Error error(found.status(), std::string(found.message()).append(": \"").append(name).append("\""));
+        return Failure(std::move(error), on_unchecked);
+    }
+
+    template <class Def, class Twin, class Function, class... Arguments>
+    Result<Def> describe(Function function, Arguments... arguments) const {
+        Twin twin{};
+        if (const VitalsStatus status = invoke(function, arguments..., &twin, sizeof twin)) return fail(status);
+        return Result<Def>(def_from_c(twin));
+    }
+
+    /// A view of a list that the world keeps.
+    template <class T, class Function, class... Arguments>
+    VITALS_INLINE Result<Span<const T>> lend(Function function, Arguments... arguments) const {
+        const T* first;
+        std::size_t count;
+        if (const VitalsStatus status = invoke(function, arguments..., &first, &count)) return fail(status);
+        return Result<Span<const T>>({first, count});
+    }
+
+    /// The length of the list that `function` would give.
+    template <class Function, class... Arguments>
+    Result<std::size_t> measure(Function function, Arguments... arguments) const {
+        return call<std::size_t>(function, arguments..., nullptr, 0U);
+    }
+
+    template <class T, class Function, class... Arguments>
+    Result<std::size_t> write(Span<T> buffer, Function function, Arguments... arguments) const {
+        // The library would take a null buffer as a question.
+        if (buffer.empty()) return refuse(Status::BufferTooSmall);
+        return call<std::size_t>(function, arguments..., buffer.data(), buffer.size());
     }
 
     /// The library's text lasts only until the world changes, so this copies it.

@@ -2,11 +2,8 @@
 // clang-format off
 #pragma once
 
-#include <vitals.h>
-
 #include <array>
 #include <cstddef>
-
 #include "enums.hpp"
 #include "handles.hpp"
 
@@ -176,7 +173,7 @@ struct Reading {
     /// The seconds of protection left.
     double protection_left;
     /// What each shield layer holds, outermost first.
-    std::array<double, VITALS_MAX_SHIELDS> shields;
+    std::array<double, 4> shields;
     /// The health left in the current stage. Without stages, all health is one stage.
     double stage_health;
     /// The size of the current stage.
@@ -251,11 +248,11 @@ struct Hud {
     /// Stamina as a fraction of its max.
     double stamina_fraction;
     /// Each shield layer as a fraction of its cap.
-    std::array<double, VITALS_MAX_SHIELDS> shield_fractions;
+    std::array<double, 4> shield_fractions;
     /// Each stage's segment as a fraction of the whole bar, best first.
-    std::array<double, VITALS_MAX_STAGES> stage_widths;
+    std::array<double, 8> stage_widths;
     /// How full each stage's segment is.
-    std::array<double, VITALS_MAX_STAGES> stage_fills;
+    std::array<double, 8> stage_fills;
     /// How far the next step of regeneration has come. It is 0 when none is coming.
     double regen_progress;
     /// How far the next dash charge has come. It is 1 when all are there.

@@ -114,6 +114,7 @@ TEST(events_last_while_they_are_handled) {
     world.advance(1);
     orc.kill();
 
+    EXPECT(world.peek_events()[0].amount == 28 && world.peek_events().empty());
     std::vector<EventKind> kinds;
     for (const Event& event : world.take_events()) {
         kinds.push_back(event.kind);
@@ -142,6 +143,11 @@ TEST(batches_fill_the_callers_arrays) {
     std::array<SpendResult, 2> moves;
     world.spend_many({ids.data(), 2}, {40, 400}, moves);
     EXPECT(moves[0].allowed && !moves[1].allowed);
+
+    const Effect poison = world.create_effect({});
+    std::array<Outcome, 3> outcomes{};
+    world.apply_many(ids, {poison, poison, poison}, {}, outcomes);
+    EXPECT(outcomes[1] == Outcome::Done && outcomes[2] == Outcome::Gone && world.memory() > 0U);
 
     std::vector<double> health(3);
     std::vector<double> stamina(3);

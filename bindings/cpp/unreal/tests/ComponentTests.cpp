@@ -128,6 +128,7 @@ TEST(CommandsReachTheCore)
 	Vitals.SetBase(Cap, 10);
 	Vitals.Apply(&Ward);
 	EXPECT(Vitals.GetBase(Cap) == 10 && Vitals.GetSetting(Cap) == 30 && Vitals.AddShield(1, 99).Healed == 30);
+	EXPECT(Game.Vitals.FindNames(vitals::NameKind::Tag, 1)[0] == TEXT("Harmful"));
 	EXPECT(Vitals.GetEffects()[0].bForever && Vitals.RemoveTagged(TEXT("Harmful")) == 1);
 	Vitals.ApplyWith(&Ward, {{&Hero, TEXT("Potion")}, 2});
 	EXPECT(Vitals.GetEffects()[0].TimeLeft == 2 && Vitals.GetEffects()[0].Cause == TEXT("Potion"));

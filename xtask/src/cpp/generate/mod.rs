@@ -1,47 +1,45 @@
-//! The headers that mirror the core's enums, structs and settings, for C++ and for Unreal.
+//! The C++ wrapper's and the Unreal plugin's types and calls.
 
-mod header;
-mod unreal;
-mod wrapper;
+mod calls;
+mod types;
+mod unreal_calls;
+mod unreal_types;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use heck::ToUpperCamelCase;
-use vitals::{EffectSetting, Setting, SettingInfo};
 
-use crate::generate::{comment, each};
-use header::Header;
+pub use calls::method_name;
+pub use types::type_name;
 
-const NOTICE: &str = "// Generated from the core by `cargo xtask generate`. Do not edit.
+use crate::api::Api;
+use crate::util::{files_under, root};
+
+pub const NOTICE: &str = "// Generated from the core by `cargo xtask generate`. Do not edit.
 // clang-format off
-#pragma once
 ";
-
-/// The structs that single calls give back.
-const RESULTS: [&str; 5] = ["HitResult", "HealResult", "SpendResult", "Reading", "Hud"];
+const WRAPPER: &str = "bindings/cpp/include/vitals";
+const PLUGIN: &str = "bindings/cpp/unreal/Vitals/Source/Vitals";
 
 pub fn files() -> Result<Vec<(PathBuf, String)>> {
-    let header = Header::of_core()?;
+    let api = Api::get()?;
+    let wrapper = [types::files(api), calls::files(api, &hand_written(WRAPPER)?)?].concat();
+    let plugin = [unreal_types::files(api)?, unreal_calls::files(api, &hand_written(PLUGIN)?)?];
     let place = |folder: &'static str| {
         move |(name, text): (&str, String)| {
-            (Path::new(folder).join(name), format!("{NOTICE}{text}"))
+            let guard = if name.ends_with(".cpp") { "" } else { "#pragma once\n\n" };
+            (Path::new(folder).join(name), format!("{NOTICE}{guard}{text}"))
         }
     };
-    let wrapper = wrapper::files(&header).map(place("bindings/cpp/include/vitals"));
-    let unreal =
-        unreal::files(&header).map(place("bindings/cpp/unreal/Vitals/Source/Vitals/Public"));
-    Ok(wrapper.into_iter().chain(unreal).collect())
+    let plugin = plugin.concat().into_iter().map(place(PLUGIN));
+    Ok(wrapper.into_iter().map(place(WRAPPER)).chain(plugin).collect())
 }
 
-/// `RulesDef` and `EffectDef`, with their settings.
-fn definitions() -> [(&'static str, Vec<&'static SettingInfo>); 2] {
-    [
-        ("RulesDef", Setting::ALL.map(Setting::info).into()),
-        ("EffectDef", EffectSetting::ALL.map(EffectSetting::info).into()),
-    ]
-}
-
-fn pascal(name: &str) -> String {
-    name.to_upper_camel_case()
+/// The text of all files in `folder` that are not generated.
+fn hand_written(folder: &str) -> Result<String> {
+    let folder = root().join(folder);
+    let texts = files_under(&folder)?.into_iter().map(|file| fs::read_to_string(folder.join(file)));
+    let texts: Vec<String> = texts.collect::<Result<_, _>>()?;
+    Ok(texts.into_iter().filter(|text| !text.starts_with(NOTICE)).collect())
 }

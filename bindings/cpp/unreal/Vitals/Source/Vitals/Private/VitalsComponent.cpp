@@ -9,6 +9,21 @@
 #include "Net/UnrealNetwork.h"
 #include "VitalsSubsystem.h"
 
+/** An event that a client knows no more about. */
+static FVitalsEvent BareVitalsEvent(vitals::EventKind Kind, double Amount = 0)
+{
+	FVitalsEvent Event;
+	Event.Kind = static_cast<EVitalsEventKind>(Kind);
+	Event.Amount = Amount;
+	return Event;
+}
+
+vitals::ActorId VitalsNative::ToId(const AActor* Actor)
+{
+	const UVitalsComponent* Component = UVitalsComponent::FindVitals(Actor);
+	return Component != nullptr ? Component->GetNativeActor().id() : vitals::ActorId::None;
+}
+
 UVitalsComponent::UVitalsComponent()
 {
 	SetIsReplicatedByDefault(true);
@@ -41,8 +56,7 @@ void UVitalsComponent::Spawn()
 			Effects.push_back(Subsystem->Define(Effect));
 		}
 	}
-	const vitals::Result<vitals::Actor> Spawned =
-	    Subsystem->GetNativeWorld().spawn(Subsystem->Define(Rules.Get()), Effects);
+	const vitals::Result<vitals::Actor> Spawned = GetNativeWorld().spawn(Subsystem->Define(Rules.Get()), Effects);
 	if (!Spawned.ok())
 	{
 		VitalsNative::LogError(this, Spawned.error());
@@ -84,6 +98,30 @@ void UVitalsComponent::HandleEngineDamage(AActor* /*DamagedActor*/, float Damage
 	HitWith(VitalsWiden(Damage), Options);
 }
 
+void UVitalsComponent::SetSprinting(bool bWish)
+{
+	if (CanCommand())
+	{
+		// Games call this on every frame, which is no reason to replicate.
+		const bool bDidSprint = Native.read().sprinting;
+		Native.set_sprinting(bWish);
+		if (Native.read().sprinting != bDidSprint)
+		{
+			MarkChanged();
+		}
+	}
+}
+
+float UVitalsComponent::GetHealthFraction() const
+{
+	return static_cast<float>(Native.hud().value_or({}).health_fraction);
+}
+
+float UVitalsComponent::GetStaminaFraction() const
+{
+	return static_cast<float>(Native.hud().value_or({}).stamina_fraction);
+}
+
 FVitalsSave UVitalsComponent::SaveActor() const
 {
 	FVitalsSave Saved;
@@ -99,6 +137,20 @@ FVitalsSave UVitalsComponent::SaveActor() const
 	return Saved;
 }
 
+bool UVitalsComponent::RestoreActor(const FVitalsSave& Saved)
+{
+	if (!BeginCommand())
+	{
+		return false;
+	}
+	const vitals::Result<> Restored = Restore(Saved);
+	if (!Restored.ok())
+	{
+		VitalsNative::LogError(this, Restored.error());
+	}
+	return Restored.ok();
+}
+
 vitals::Result<> UVitalsComponent::Restore(const FVitalsSave& Saved)
 {
 	Subsystem->Define(Saved.Rules.Get());
@@ -107,17 +159,6 @@ vitals::Result<> UVitalsComponent::Restore(const FVitalsSave& Saved)
 		Subsystem->Define(Effect);
 	}
 	return Native.restore(VitalsNative::ToBytes(Saved.Bytes));
-}
-
-bool UVitalsComponent::IsAuthority() const
-{
-	return GetOwner()->HasAuthority();
-}
-
-void UVitalsComponent::MarkChanged()
-{
-	GetOwner()->FlushNetDormancy();
-	Publisher.MarkChanged();
 }
 
 void UVitalsComponent::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const
@@ -129,7 +170,7 @@ void UVitalsComponent::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& Out
 void UVitalsComponent::PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker)
 {
 	Super::PreReplication(ChangedPropertyTracker);
-	if (IsAuthority() && Native.exists() && Publisher.TakeTurn(Subsystem->GetNativeWorld().time()))
+	if (IsAuthority() && Native.exists() && Publisher.TakeTurn(GetNativeWorld().time()))
 	{
 		State.Save = SaveActor();
 	}
@@ -173,7 +214,7 @@ void UVitalsComponent::OnRep_State()
 	const FVitalsFollower::FNews News = Follower.Receive(Serials);
 	if (News.Lost > 0)
 	{
-		Follow(FVitalsEvent::Bare(vitals::EventKind::EventsLost, static_cast<double>(News.Lost)));
+		Follow(BareVitalsEvent(vitals::EventKind::EventsLost, static_cast<double>(News.Lost)));
 	}
 	for (const int32 Slot : News.Slots)
 	{
@@ -181,7 +222,7 @@ void UVitalsComponent::OnRep_State()
 	}
 	if (const std::optional<vitals::EventKind> Owed = Follower.Owed(ServerState))
 	{
-		Follow(FVitalsEvent::Bare(*Owed));
+		Follow(BareVitalsEvent(*Owed));
 	}
 }
 

@@ -63,7 +63,8 @@ UVitalsRules* UVitalsSubsystem::FindAsset(vitals::Rules Handle) const
 
 UVitalsEffect* UVitalsSubsystem::FindAsset(vitals::Effect Handle) const
 {
-	return EffectAssets.FindRef(VitalsNative::ToName(Native.effect_name(Handle)));
+	return Handle != vitals::Effect::None ? EffectAssets.FindRef(VitalsNative::ToName(Native.effect_name(Handle)))
+	                                      : nullptr;
 }
 
 AActor* UVitalsSubsystem::FindOwner(vitals::ActorId Id) const
@@ -74,7 +75,20 @@ AActor* UVitalsSubsystem::FindOwner(vitals::ActorId Id) const
 
 FName UVitalsSubsystem::FindName(vitals::NameKind Kind, uint32 Number) const
 {
-	return Number != 0 ? VitalsNative::ToName(Native.name(Kind, Number)) : FName();
+	return Number != 0 || Kind == vitals::NameKind::Tag ? VitalsNative::ToName(Native.name(Kind, Number)) : FName();
+}
+
+TArray<FName> UVitalsSubsystem::FindNames(vitals::NameKind Kind, uint64 Bits) const
+{
+	TArray<FName> Members;
+	for (uint32 Number = 0; Bits != 0; Number++, Bits >>= 1)
+	{
+		if ((Bits & 1) != 0)
+		{
+			Members.Add(FindName(Kind, Number));
+		}
+	}
+	return Members;
 }
 
 void UVitalsSubsystem::Initialize(FSubsystemCollectionBase& Collection)
@@ -104,7 +118,7 @@ void UVitalsSubsystem::Tick(float DeltaTime)
 		else if (UVitalsComponent* Component = FindComponent(Event.actor);
 		         Component != nullptr && Component->IsAuthority())
 		{
-			Component->Publish(Translate(Event));
+			Component->Publish(FVitalsEvent(Event, this));
 		}
 	}
 }
@@ -122,19 +136,4 @@ bool UVitalsSubsystem::DoesSupportWorldType(const EWorldType::Type WorldType) co
 UVitalsComponent* UVitalsSubsystem::FindComponent(vitals::ActorId Id) const
 {
 	return Components.FindRef(static_cast<uint64>(Id)).Get();
-}
-
-FVitalsEvent UVitalsSubsystem::Translate(const vitals::Event& Event) const
-{
-	FVitalsEvent Result;
-	Result.Kind = static_cast<EVitalsEventKind>(Event.kind);
-	Result.Time = Event.time;
-	Result.Amount = Event.amount;
-	Result.Absorbed = Event.absorbed;
-	Result.Index = Event.index;
-	Result.Source = FindOwner(Event.source);
-	Result.Cause = FindName(vitals::NameKind::Cause, Event.cause);
-	Result.DamageType = FindName(vitals::NameKind::DamageType, Event.damage_type);
-	Result.Effect = Event.effect != vitals::Effect::None ? FindAsset(Event.effect) : nullptr;
-	return Result;
 }

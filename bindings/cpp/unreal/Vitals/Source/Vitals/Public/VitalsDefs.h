@@ -6,6 +6,7 @@
 #include "VitalsOptions.h"
 #include "VitalsDefs.generated.h"
 
+/// The tuning that a kind of actor shares.
 USTRUCT()
 struct VITALS_API FVitalsRulesDef
 {
@@ -141,7 +142,7 @@ struct VITALS_API FVitalsRulesDef
 
 	/// The damage types that the layer stops.
 	UPROPERTY(EditAnywhere, Category = "Shields")
-	FVitalsDamageTypes ShieldTypes[4];
+	FVitalsDamageTypes ShieldTypes[4] = {{}, {}, {}, {}};
 
 	/// The health in a wound stage, best first. 0 is no stage.
 	UPROPERTY(EditAnywhere, Category = "Stages", meta = (ClampMin = "0", ClampMax = "1000000000000"))
@@ -267,7 +268,7 @@ struct VITALS_API FVitalsRulesDef
 		Native.regen_step = RegenStep;
 		Native.regen_period = RegenPeriod;
 		Native.regen_delay = RegenDelay;
-		Native.dash_charges = static_cast<uint32>(DashCharges);
+		Native.dash_charges = static_cast<std::uint32_t>(DashCharges);
 		Native.dash_recharge_time = DashRechargeTime;
 		Native.dash_cost = DashCost;
 		Native.dash_protection_time = DashProtectionTime;
@@ -278,6 +279,7 @@ struct VITALS_API FVitalsRulesDef
 	}
 };
 
+/// What an effect does, and for how long.
 USTRUCT()
 struct VITALS_API FVitalsEffectDef
 {
@@ -309,7 +311,7 @@ struct VITALS_API FVitalsEffectDef
 
 	/// The damage type of the ticks.
 	UPROPERTY(EditAnywhere, Category = "Ticks")
-	FName DamageType;
+	FName DamageType = {};
 
 	/// What the ticks go past. They never start protection.
 	UPROPERTY(EditAnywhere, Category = "Ticks", meta = (Bitmask, BitmaskEnum = "/Script/Vitals.EVitalsHitFlags"))
@@ -329,11 +331,11 @@ struct VITALS_API FVitalsEffectDef
 
 	/// The tags by which it can be removed.
 	UPROPERTY(EditAnywhere, Category = "Stacking")
-	TArray<FName> Tags;
+	TArray<FName> Tags = {};
 
 	/// An actor has at most one effect of a group. By default it is in none.
 	UPROPERTY(EditAnywhere, Category = "Stacking")
-	FName Group;
+	FName Group = {};
 
 	/// The effect outlasts going down, and can be applied to an actor that is down.
 	UPROPERTY(EditAnywhere, Category = "Timing")
@@ -357,7 +359,7 @@ struct VITALS_API FVitalsEffectDef
 		Native.damage_type = Names.Number(vitals::NameKind::DamageType, VitalsNative::Text(DamageType));
 		Native.hit_flags = static_cast<vitals::HitFlags>(HitFlags);
 		Native.stacking = static_cast<vitals::Stacking>(Stacking);
-		Native.max_stacks = static_cast<uint32>(MaxStacks);
+		Native.max_stacks = static_cast<std::uint32_t>(MaxStacks);
 		Native.restart_period = bRestartPeriod;
 		Native.tags = VitalsNative::Mask(Names, vitals::NameKind::Tag, Tags);
 		Native.group = Names.Number(vitals::NameKind::Group, VitalsNative::Text(Group));

@@ -4,6 +4,8 @@
 #include "CoreMinimal.h"
 #include "EngineFree/VitalsNames.h"
 
+class AActor;
+
 VITALS_API DECLARE_LOG_CATEGORY_EXTERN(LogVitals, Log, All);
 
 namespace VitalsNative
@@ -40,6 +42,9 @@ namespace VitalsNative
 	{
 		return {Bytes.GetData(), static_cast<std::size_t>(Bytes.Num())};
 	}
+
+	/** None, unless the actor has a Vitals component that is in play. */
+	VITALS_API vitals::ActorId ToId(const AActor* Actor);
 
 	/** Logs the core's message under the name of the asset or actor that it is about. */
 	VITALS_API void LogError(const UObject* Subject, const vitals::Error& Failure);

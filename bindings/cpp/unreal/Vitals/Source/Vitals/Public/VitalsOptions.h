@@ -3,71 +3,25 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/DamageType.h"
-#include "VitalsEnums.h"
-#include "VitalsNative.h"
+#include "VitalsCommandOptions.h"
 #include "VitalsOptions.generated.h"
 
-class AActor;
-
-/** Who or what is behind a hit, a heal, a kill or an effect. */
-USTRUCT(BlueprintType)
-struct VITALS_API FVitalsCredit
+/** A name that the world must have already. */
+struct FVitalsKnownName
 {
-	GENERATED_BODY()
+	vitals::NameKind Kind;
+	FName Name;
 
-	/** An actor with a Vitals component. */
-	UPROPERTY(BlueprintReadWrite, Category = "Vitals")
-	TObjectPtr<AActor> Source = nullptr;
-
-	/** The game's own name for the attack, potion or hazard. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	FName Cause;
-
-	vitals::Credit ToNative(FVitalsNames& Names) const;
+	uint32 ToNative(FVitalsNames& Names) const { return Names.Find(Kind, VitalsNative::Text(Name)); }
 };
 
-/** The details of a hit. */
-USTRUCT(BlueprintType)
-struct VITALS_API FVitalsHitOptions : public FVitalsCredit
+/** A set with one member, or none if the world lacks the name. */
+struct FVitalsNamedBit
 {
-	GENERATED_BODY()
+	vitals::NameKind Kind;
+	FName Name;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	FName DamageType;
-
-	/** The share of armor that it ignores. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	double PenetrationShare = 0;
-
-	/** The armor that it ignores, after that share. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	double Penetration = 0;
-
-	/** The seconds of protection that it starts, or 0 for the actor's own protection time. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	double ProtectionTime = 0;
-
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals",
-	    meta = (Bitmask, BitmaskEnum = "/Script/Vitals.EVitalsHitFlags"))
-	int32 Flags = 0;
-
-	vitals::HitOptions ToNative(FVitalsNames& Names) const;
-};
-
-/** The details of applying an effect. */
-USTRUCT(BlueprintType)
-struct VITALS_API FVitalsApplyOptions : public FVitalsCredit
-{
-	GENERATED_BODY()
-
-	/** The seconds that it lasts, or 0 for the effect's own duration. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	double Duration = 0;
-
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Vitals")
-	bool bForever = false;
-
-	vitals::ApplyOptions ToNative(FVitalsNames& Names) const;
+	uint32 ToNative(FVitalsNames& Names) const { return Names.FindBit(Kind, VitalsNative::Text(Name)); }
 };
 
 /** One value of the rules. */

@@ -39,8 +39,9 @@ public:
 	UVitalsEffect* FindAsset(vitals::Effect Handle) const;
 	AActor* FindOwner(vitals::ActorId Id) const;
 
-	/** Number 0 is None. */
+	/** Number 0 is None, except as a tag. */
 	FName FindName(vitals::NameKind Kind, uint32 Number) const;
+	TArray<FName> FindNames(vitals::NameKind Kind, uint64 Bits) const;
 
 	virtual void Initialize(FSubsystemCollectionBase& Collection) override;
 	virtual void Deinitialize() override;
@@ -54,7 +55,6 @@ private:
 	friend class UVitalsComponent;
 
 	UVitalsComponent* FindComponent(vitals::ActorId Id) const;
-	FVitalsEvent Translate(const vitals::Event& Event) const;
 
 	// The class default object has none, and may be made before the library is loaded.
 	vitals::World Native{nullptr};

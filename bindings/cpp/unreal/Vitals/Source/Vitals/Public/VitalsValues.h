@@ -7,6 +7,11 @@
 #include "VitalsNative.h"
 #include "VitalsValues.generated.h"
 
+class AActor;
+class UVitalsEffect;
+class UVitalsRules;
+class UVitalsSubsystem;
+
 /// What a hit did, item by item.
 USTRUCT(BlueprintType)
 struct VITALS_API FVitalsHitResult
@@ -38,16 +43,7 @@ struct VITALS_API FVitalsHitResult
 	bool bDowned = false;
 
 	FVitalsHitResult() = default;
-
-	explicit FVitalsHitResult(const vitals::HitResult& Native)
-	{
-		Taken = Native.taken;
-		Absorbed = Native.absorbed;
-		Blocked = Native.blocked;
-		Overkill = Native.overkill;
-		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
-		bDowned = Native.downed;
-	}
+	FVitalsHitResult(const vitals::HitResult& Native, const UVitalsSubsystem* Subsystem);
 };
 
 /// What a heal, or an addition to a shield or to stamina, did.
@@ -65,12 +61,7 @@ struct VITALS_API FVitalsHealResult
 	EVitalsOutcome Outcome = EVitalsOutcome::Gone;
 
 	FVitalsHealResult() = default;
-
-	explicit FVitalsHealResult(const vitals::HealResult& Native)
-	{
-		Healed = Native.healed;
-		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
-	}
+	FVitalsHealResult(const vitals::HealResult& Native, const UVitalsSubsystem* Subsystem);
 };
 
 /// What a move or a dash cost.
@@ -92,13 +83,7 @@ struct VITALS_API FVitalsSpendResult
 	bool bAllowed = false;
 
 	FVitalsSpendResult() = default;
-
-	explicit FVitalsSpendResult(const vitals::SpendResult& Native)
-	{
-		Spent = Native.spent;
-		Outcome = static_cast<EVitalsOutcome>(Native.outcome);
-		bAllowed = Native.allowed;
-	}
+	FVitalsSpendResult(const vitals::SpendResult& Native, const UVitalsSubsystem* Subsystem);
 };
 
 /// An actor as things stand.
@@ -180,28 +165,7 @@ struct VITALS_API FVitalsReading
 	bool bPaused = false;
 
 	FVitalsReading() = default;
-
-	explicit FVitalsReading(const vitals::Reading& Native)
-	{
-		Health = Native.health;
-		MaxHealth = Native.max_health;
-		Stamina = Native.stamina;
-		MaxStamina = Native.max_stamina;
-		ProtectionLeft = Native.protection_left;
-		Shields = VitalsNative::ToArray(Native.shields);
-		StageHealth = Native.stage_health;
-		StageMax = Native.stage_max;
-		RegenProgress = Native.regen_progress;
-		DashProgress = Native.dash_progress;
-		HealthState = static_cast<EVitalsHealthState>(Native.health_state);
-		StaminaState = static_cast<EVitalsStaminaState>(Native.stamina_state);
-		Stage = static_cast<int32>(Native.stage);
-		DashCharges = static_cast<int32>(Native.dash_charges);
-		MaxDashCharges = static_cast<int32>(Native.max_dash_charges);
-		Team = static_cast<int32>(Native.team);
-		bSprinting = Native.sprinting;
-		bPaused = Native.paused;
-	}
+	FVitalsReading(const vitals::Reading& Native, const UVitalsSubsystem* Subsystem);
 };
 
 /// What a HUD shows of an actor. Fractions run from 0 to 1. One that is down shows no health.
@@ -295,29 +259,93 @@ struct VITALS_API FVitalsHud
 	bool bWornOut = false;
 
 	FVitalsHud() = default;
+	FVitalsHud(const vitals::Hud& Native, const UVitalsSubsystem* Subsystem);
+};
 
-	explicit FVitalsHud(const vitals::Hud& Native)
-	{
-		Number = Native.number;
-		MaxNumber = Native.max_number;
-		FullHearts = Native.full_hearts;
-		HalfHearts = Native.half_hearts;
-		EmptyHearts = Native.empty_hearts;
-		HealthFraction = Native.health_fraction;
-		StaminaFraction = Native.stamina_fraction;
-		ShieldFractions = VitalsNative::ToArray(Native.shield_fractions);
-		StageWidths = VitalsNative::ToArray(Native.stage_widths);
-		StageFills = VitalsNative::ToArray(Native.stage_fills);
-		RegenProgress = Native.regen_progress;
-		DashProgress = Native.dash_progress;
-		Band = static_cast<EVitalsBand>(Native.band);
-		Stage = static_cast<int32>(Native.stage);
-		StageCount = static_cast<int32>(Native.stage_count);
-		DashCharges = static_cast<int32>(Native.dash_charges);
-		MaxDashCharges = static_cast<int32>(Native.max_dash_charges);
-		ShieldCount = static_cast<int32>(Native.shield_count);
-		bHealthBarVisible = Native.health_bar_visible;
-		bStaminaBarVisible = Native.stamina_bar_visible;
-		bWornOut = Native.worn_out;
-	}
+/// An effect on an actor, for a status box.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsActiveEffect
+{
+	GENERATED_BODY()
+
+	/// Which effect it is.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TObjectPtr<UVitalsEffect> Effect = nullptr;
+
+	/// Its stacks.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 Stacks = 0;
+
+	/// The seconds left, or forever.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double TimeLeft = 0;
+
+	/// It lasts until it is removed.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	bool bForever = false;
+
+	/// The time left as a fraction of the effect's duration, at most 1.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double FractionLeft = 0;
+
+	/// Who applied it last, or 0. That actor may be gone.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TObjectPtr<AActor> Source = nullptr;
+
+	/// The cause that it was last applied with.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	FName Cause = {};
+
+	FVitalsActiveEffect() = default;
+	FVitalsActiveEffect(const vitals::ActiveEffect& Native, const UVitalsSubsystem* Subsystem);
+};
+
+/// Something that happened to an actor. Fields that its kind does not use are 0.
+USTRUCT(BlueprintType)
+struct VITALS_API FVitalsEvent
+{
+	GENERATED_BODY()
+
+	/// What happened.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	EVitalsEventKind Kind = {};
+
+	/// The cause of the hit, heal or effect behind it.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	FName Cause = {};
+
+	/// The source of the hit, heal or effect behind it. That actor may be gone.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TObjectPtr<AActor> Source = nullptr;
+
+	/// When it happened, in seconds of the world's time.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Time = 0;
+
+	/// How much, as its kind says.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Amount = 0;
+
+	/// What shields absorbed of a hit.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	double Absorbed = 0;
+
+	/// The effect that it is about, or whose tick it came from.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	TObjectPtr<UVitalsEffect> Effect = nullptr;
+
+	/// The damage type of the hit behind it.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	FName DamageType = {};
+
+	/// A layer, a stage or a count, as its kind says.
+	UPROPERTY(BlueprintReadOnly, Category = "Vitals")
+	int32 Index = 0;
+
+	/// Its place among its actor's events, for replication.
+	UPROPERTY()
+	int64 Serial = 0;
+
+	FVitalsEvent() = default;
+	FVitalsEvent(const vitals::Event& Native, const UVitalsSubsystem* Subsystem);
 };

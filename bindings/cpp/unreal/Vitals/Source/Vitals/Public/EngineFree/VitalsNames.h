@@ -33,10 +33,16 @@ public:
 		return Kind == vitals::NameKind::Tag && Name.empty() ? 0 : 1U << Number(Kind, Name);
 	}
 
-	/** The bit of a tag that some effect has, or none. Asking uses up none of the world's tags. */
-	std::uint32_t FindTag(const std::string& Name) const
+	/** The number of a name that the world must have already. */
+	std::uint32_t Find(vitals::NameKind Kind, const std::string& Name)
 	{
-		const vitals::Result<std::uint32_t> Found = World.find_name(vitals::NameKind::Tag, Fold(Name));
+		return Keep(World.find_name(Kind, Fold(Name)));
+	}
+
+	/** The bit of a name that the world has, or none. Asking uses up none of the world's numbers. */
+	std::uint32_t FindBit(vitals::NameKind Kind, const std::string& Name) const
+	{
+		const vitals::Result<std::uint32_t> Found = World.find_name(Kind, Fold(Name));
 		return Found.ok() ? 1U << Found.value() : 0;
 	}
 

@@ -1,0 +1,325 @@
+// Generated from the core by `cargo xtask generate`. Do not edit.
+// clang-format off
+#include "VitalsCalls.h"
+
+#include "GameFramework/Actor.h"
+#include "VitalsSubsystem.h"
+
+void UVitalsCalls::SetTeam(int32 NewTeam)
+{
+	if (!BeginCommand())
+	{
+		return;
+	}
+	Native.set_team(static_cast<std::uint32_t>(NewTeam));
+}
+
+void UVitalsCalls::SetPaused(bool bPaused)
+{
+	if (!BeginCommand())
+	{
+		return;
+	}
+	Native.set_paused(bPaused);
+}
+
+void UVitalsCalls::SetRules(UVitalsRules* NewRules)
+{
+	if (!BeginCommand())
+	{
+		return;
+	}
+	Native.set_rules(Subsystem->Define(NewRules));
+}
+
+FVitalsHitResult UVitalsCalls::Hit(double Amount)
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.hit(Amount);
+	return FVitalsHitResult(Answer, Subsystem);
+}
+
+FVitalsHitResult UVitalsCalls::HitWith(double Amount, const FVitalsHitOptions& Options)
+{
+	const auto NativeOptions = Resolve(Options);
+	if (!BeginCommand() || !NativeOptions)
+	{
+		return {};
+	}
+	const auto Answer = Native.hit(Amount, *NativeOptions);
+	return FVitalsHitResult(Answer, Subsystem);
+}
+
+FVitalsHitResult UVitalsCalls::Preview(double Amount, const FVitalsHitOptions& Options) const
+{
+	const auto NativeOptions = Resolve(Options);
+	if (!NativeOptions)
+	{
+		return {};
+	}
+	const auto Answer = Native.preview(Amount, *NativeOptions);
+	return FVitalsHitResult(Answer, Subsystem);
+}
+
+FVitalsHitResult UVitalsCalls::Kill(const FVitalsCredit& Credit)
+{
+	const auto NativeCredit = Resolve(Credit);
+	if (!BeginCommand() || !NativeCredit)
+	{
+		return {};
+	}
+	const auto Answer = Native.kill(*NativeCredit);
+	return FVitalsHitResult(Answer, Subsystem);
+}
+
+FVitalsHealResult UVitalsCalls::Heal(double Amount)
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.heal(Amount);
+	return FVitalsHealResult(Answer, Subsystem);
+}
+
+FVitalsHealResult UVitalsCalls::HealWith(double Amount, const FVitalsCredit& Credit)
+{
+	const auto NativeCredit = Resolve(Credit);
+	if (!BeginCommand() || !NativeCredit)
+	{
+		return {};
+	}
+	const auto Answer = Native.heal(Amount, *NativeCredit);
+	return FVitalsHealResult(Answer, Subsystem);
+}
+
+bool UVitalsCalls::CanHeal() const
+{
+	const auto Answer = Native.can_heal();
+	if (!Answer.ok())
+	{
+		return false;
+	}
+	return Answer.value();
+}
+
+EVitalsOutcome UVitalsCalls::Revive()
+{
+	if (!BeginCommand())
+	{
+		return EVitalsOutcome::Gone;
+	}
+	const auto Answer = Native.revive();
+	return static_cast<EVitalsOutcome>(Answer.value());
+}
+
+EVitalsOutcome UVitalsCalls::Protect(double Seconds)
+{
+	if (!BeginCommand())
+	{
+		return EVitalsOutcome::Gone;
+	}
+	const auto Answer = Native.protect(Seconds);
+	return static_cast<EVitalsOutcome>(Answer.value());
+}
+
+void UVitalsCalls::CarryOver()
+{
+	if (!BeginCommand())
+	{
+		return;
+	}
+	Native.carry_over();
+}
+
+FVitalsHealResult UVitalsCalls::AddShield(int32 Layer, double Amount)
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.add_shield(static_cast<std::uint32_t>(Layer), Amount);
+	return FVitalsHealResult(Answer, Subsystem);
+}
+
+FVitalsSpendResult UVitalsCalls::Spend(double Cost)
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.spend(Cost);
+	return FVitalsSpendResult(Answer, Subsystem);
+}
+
+FVitalsHealResult UVitalsCalls::AddStamina(double Amount)
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.add_stamina(Amount);
+	return FVitalsHealResult(Answer, Subsystem);
+}
+
+FVitalsSpendResult UVitalsCalls::Dash()
+{
+	if (!BeginCommand())
+	{
+		return {};
+	}
+	const auto Answer = Native.dash();
+	return FVitalsSpendResult(Answer, Subsystem);
+}
+
+EVitalsOutcome UVitalsCalls::Apply(UVitalsEffect* Effect)
+{
+	if (!BeginCommand())
+	{
+		return EVitalsOutcome::Gone;
+	}
+	const auto Answer = Native.apply(Subsystem->Define(Effect));
+	return static_cast<EVitalsOutcome>(Answer.value());
+}
+
+EVitalsOutcome UVitalsCalls::ApplyWith(UVitalsEffect* Effect, const FVitalsApplyOptions& Options)
+{
+	const auto NativeOptions = Resolve(Options);
+	if (!BeginCommand() || !NativeOptions)
+	{
+		return EVitalsOutcome::Gone;
+	}
+	const auto Answer = Native.apply(Subsystem->Define(Effect), *NativeOptions);
+	return static_cast<EVitalsOutcome>(Answer.value());
+}
+
+int32 UVitalsCalls::RemoveEffect(UVitalsEffect* Effect)
+{
+	if (!BeginCommand())
+	{
+		return 0;
+	}
+	const auto Answer = Native.remove_effect(Subsystem->Define(Effect));
+	return static_cast<int32>(Answer.value());
+}
+
+int32 UVitalsCalls::RemoveTagged(FName Tag)
+{
+	const auto NativeTag = Resolve(FVitalsNamedBit{vitals::NameKind::Tag, Tag});
+	if (!BeginCommand() || !NativeTag)
+	{
+		return 0;
+	}
+	const auto Answer = Native.remove_tagged(*NativeTag);
+	return static_cast<int32>(Answer.value());
+}
+
+int32 UVitalsCalls::ClearEffects()
+{
+	if (!BeginCommand())
+	{
+		return 0;
+	}
+	const auto Answer = Native.clear_effects();
+	return static_cast<int32>(Answer.value());
+}
+
+void UVitalsCalls::SetBase(const FVitalsSettingKey& Key, double Value)
+{
+	const auto NativeKey = Resolve(Key);
+	if (!BeginCommand() || !NativeKey)
+	{
+		return;
+	}
+	Native.set_base(NativeKey->setting, NativeKey->index, Value);
+}
+
+void UVitalsCalls::ClearBase(const FVitalsSettingKey& Key)
+{
+	const auto NativeKey = Resolve(Key);
+	if (!BeginCommand() || !NativeKey)
+	{
+		return;
+	}
+	Native.clear_base(NativeKey->setting, NativeKey->index);
+}
+
+double UVitalsCalls::GetHealth() const
+{
+	const auto Answer = Native.health();
+	if (!Answer.ok())
+	{
+		return 0;
+	}
+	return Answer.value();
+}
+
+double UVitalsCalls::GetStamina() const
+{
+	const auto Answer = Native.stamina();
+	if (!Answer.ok())
+	{
+		return 0;
+	}
+	return Answer.value();
+}
+
+FVitalsReading UVitalsCalls::Read() const
+{
+	const auto Answer = Native.read();
+	if (!Answer.ok())
+	{
+		return {};
+	}
+	return FVitalsReading(Answer, Subsystem);
+}
+
+FVitalsHud UVitalsCalls::GetHud() const
+{
+	const auto Answer = Native.hud();
+	if (!Answer.ok())
+	{
+		return {};
+	}
+	return FVitalsHud(Answer, Subsystem);
+}
+
+TArray<FVitalsActiveEffect> UVitalsCalls::GetEffects() const
+{
+	const auto Answer = Native.effects();
+	if (!Answer.ok())
+	{
+		return {};
+	}
+	TArray<FVitalsActiveEffect> List;
+	for (const auto& Item : Answer)
+	{
+		List.Add(FVitalsActiveEffect(Item, Subsystem));
+	}
+	return List;
+}
+
+double UVitalsCalls::GetSetting(const FVitalsSettingKey& Key) const
+{
+	const auto NativeKey = Resolve(Key);
+	if (!NativeKey)
+	{
+		return 0;
+	}
+	const auto Answer = Native.setting(NativeKey->setting, NativeKey->index);
+	return Answer.value();
+}
+
+double UVitalsCalls::GetBase(const FVitalsSettingKey& Key) const
+{
+	const auto NativeKey = Resolve(Key);
+	if (!NativeKey)
+	{
+		return 0;
+	}
+	const auto Answer = Native.base(NativeKey->setting, NativeKey->index);
+	return Answer.value();
+}

@@ -1,0 +1,143 @@
+// Generated from the core by `cargo xtask generate`. Do not edit.
+// clang-format off
+#pragma once
+
+#include "CoreMinimal.h"
+#include "VitalsComponentBase.h"
+#include "VitalsOptions.h"
+#include "VitalsCalls.generated.h"
+
+/// The commands and readings of a Vitals component. Widgets read before play begins and after it ends, so that gives
+/// zeros and no log.
+UCLASS(Abstract)
+class VITALS_API UVitalsCalls : public UVitalsComponentBase
+{
+	GENERATED_BODY()
+
+public:
+	/// Puts the actor on a team. Team 0 is none.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void SetTeam(int32 NewTeam);
+
+	/// Stops all of the actor's timers, or lets them run on. It still takes commands.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void SetPaused(bool bPaused);
+
+	/// Lets the actor play by other rules, as if its own had been retuned.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void SetRules(UVitalsRules* NewRules);
+
+	/// Hits the actor. A hit that bounces is an outcome, not a failure.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsHitResult Hit(double Amount);
+
+	/// Hits the actor. A hit that bounces is an outcome, not a failure.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands", meta = (AutoCreateRefTerm = "Options"))
+	FVitalsHitResult HitWith(double Amount, const FVitalsHitOptions& Options);
+
+	/// What a hit would give, without changing anything.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings", meta = (AutoCreateRefTerm = "Options"))
+	FVitalsHitResult Preview(double Amount, const FVitalsHitOptions& Options) const;
+
+	/// Downs the actor, whatever protects it.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands", meta = (AutoCreateRefTerm = "Credit"))
+	FVitalsHitResult Kill(const FVitalsCredit& Credit);
+
+	/// Heals the actor. It shows in readings at once, but this moment's hits count before it.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsHealResult Heal(double Amount);
+
+	/// Heals the actor. It shows in readings at once, but this moment's hits count before it.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands", meta = (AutoCreateRefTerm = "Credit"))
+	FVitalsHealResult HealWith(double Amount, const FVitalsCredit& Credit);
+
+	/// Whether a heal would do anything, so that a game can refuse a bandage.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	bool CanHeal() const;
+
+	/// Stands up an actor that is down, with its revive health, stamina and dash.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	EVitalsOutcome Revive();
+
+	/// Protects the actor for `seconds`, unless it is protected for longer already.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	EVitalsOutcome Protect(double Seconds);
+
+	/// Readies the actor for the next level: it keeps its health, lifted to the carry-over floor, stands up if it was
+	/// down, and loses its shields.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void CarryOver();
+
+	/// Adds to a shield layer, up to its cap.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsHealResult AddShield(int32 Layer, double Amount);
+
+	/// Pays for a move in full, or refuses it. A cost of zero or less is free.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsSpendResult Spend(double Cost);
+
+	/// Gives stamina back, as a potion does. It can end being worn out.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsHealResult AddStamina(double Amount);
+
+	/// Uses a dash charge and pays its cost. A refused dash costs nothing.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	FVitalsSpendResult Dash();
+
+	/// Applies an effect.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	EVitalsOutcome Apply(UVitalsEffect* Effect);
+
+	/// Applies an effect.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands", meta = (AutoCreateRefTerm = "Options"))
+	EVitalsOutcome ApplyWith(UVitalsEffect* Effect, const FVitalsApplyOptions& Options);
+
+	/// Ends an effect with all its stacks and copies, and counts the copies.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	int32 RemoveEffect(UVitalsEffect* Effect);
+
+	/// Ends the effects that have any of `tags`, and counts them.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	int32 RemoveTagged(FName Tag);
+
+	/// Ends all of the actor's effects, and counts them.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	int32 ClearEffects();
+
+	/// Gives one actor its own base for a setting, as a level-up does. Modifiers apply on top. `index` is the setting's
+	/// layer, stage or damage type, or else 0.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void SetBase(const FVitalsSettingKey& Key, double Value);
+
+	/// Lets the actor's base for a setting follow its rules again.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void ClearBase(const FVitalsSettingKey& Key);
+
+	/// The actor's health, with the heals of this moment.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	double GetHealth() const;
+
+	/// The actor's stamina.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	double GetStamina() const;
+
+	/// All of the actor's numbers.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	FVitalsReading Read() const;
+
+	/// What a HUD shows of the actor.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	FVitalsHud GetHud() const;
+
+	/// The actor's effects, oldest first.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	TArray<FVitalsActiveEffect> GetEffects() const;
+
+	/// A setting as it holds for this actor, with its own base and its modifiers.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	double GetSetting(const FVitalsSettingKey& Key) const;
+
+	/// A setting's base for this actor: its own if it has one, or else that of its rules.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	double GetBase(const FVitalsSettingKey& Key) const;
+};

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "EngineFree/VitalsReplication.h"
+#include "VitalsEventSource.h"
+#include "VitalsComponentBase.generated.h"
+
+class UVitalsSubsystem;
+
+/** What the commands and readings of a Vitals component stand on: its native actor, and who may command that. */
+UCLASS(Abstract)
+class VITALS_API UVitalsComponentBase : public UVitalsEventSource
+{
+	GENERATED_BODY()
+
+public:
+	/** It is no actor outside play. */
+	const vitals::Actor& GetNativeActor() const { return Native; }
+
+protected:
+	bool IsAuthority() const;
+	bool CanCommand() const;
+	bool BeginCommand();
+	void MarkChanged();
+	vitals::World& GetNativeWorld() const;
+
+	/** The argument in the native world's numbers, or nothing outside play or if a name is refused. */
+	template <class FArgument>
+	auto Resolve(const FArgument& Argument) const
+	{
+		std::optional<decltype(Argument.ToNative(std::declval<FVitalsNames&>()))> Resolved;
+		if (Native.exists())
+		{
+			FVitalsNames Names(GetNativeWorld());
+			Resolved = Argument.ToNative(Names);
+			if (Names.HasFailed())
+			{
+				VitalsNative::LogError(this, Names.GetError());
+				Resolved.reset();
+			}
+		}
+		return Resolved;
+	}
+
+	UPROPERTY(Transient)
+	TObjectPtr<UVitalsSubsystem> Subsystem = nullptr;
+
+	vitals::Actor Native;
+	FVitalsPublisher Publisher;
+};

@@ -1,0 +1,192 @@
+//! The commands and readings of the Unreal component.
+
+use anyhow::{Result, bail};
+use heck::ToUpperCamelCase;
+
+use super::method_name;
+use super::unreal_types::{Shown, header, shown, tooltip, variable};
+use crate::api::*;
+use crate::generate::{each, listed};
+
+const BY_HAND: Exceptions = &[
+    ("An actor lives while its component is in play.", &["actor_despawn", "actor_exists"]),
+    ("A save brings its assets along.", &["actor_save", "actor_restore"]),
+    ("It replicates only when it changes something.", &["actor_set_sprinting"]),
+];
+
+/// The readings whose names are verbs. Other values are got with `Get`.
+const VERBS: [&str; 2] = ["read", "preview"];
+
+const CLASS: &str = "
+/// The commands and readings of a Vitals component. Widgets read before play begins and after it ends, so that gives
+/// zeros and no log.
+UCLASS(Abstract)
+class VITALS_API UVitalsCalls : public UVitalsComponentBase
+{
+\tGENERATED_BODY()
+
+public:";
+
+const INCLUDES: &str = "#include \"VitalsCalls.h\"
+
+#include \"GameFramework/Actor.h\"
+#include \"VitalsSubsystem.h\"
+";
+
+pub fn files(api: &Api, hand_written: &str) -> Result<Vec<(&'static str, String)>> {
+    let (mut declarations, mut definitions) = (String::new(), String::new());
+    for call in api.calls_except(&[BY_HAND])?.into_iter().filter(|it| it.owner == Owner::Actor) {
+        // Blueprints have no overloads, so the hot commands come with and without options, as in Rust.
+        let forms = if call.rust.ends_with("_with") { &[true, false][..] } else { &[false] };
+        for &is_short in forms {
+            let function = Function::new(call, is_short)?;
+            declarations += &function.declaration();
+            definitions += &function.definition();
+        }
+    }
+    // The subsystem's `GetNativeWorld` has all calls that are not an actor's.
+    let all = [hand_written, &definitions].concat();
+    api.check_complete("the Unreal component", &[], |call| {
+        call.owner != Owner::Actor || all.contains(&format!("Native.{}(", method_name(call)))
+    })?;
+    let includes = ["VitalsComponentBase.h", "VitalsOptions.h"];
+    Ok(vec![
+        header("Public/VitalsCalls.h", &includes, &format!("{CLASS}{declarations}}};\n")),
+        ("Private/VitalsCalls.cpp", format!("{INCLUDES}{definitions}")),
+    ])
+}
+
+struct Function<'a> {
+    call: &'a Call,
+    name: String,
+    params: Vec<String>,
+    /// The variable and the expression of each argument that has names to look up, which can fail.
+    lookups: Vec<(String, String)>,
+    arguments: Vec<String>,
+    /// The options, if a Blueprint need not connect them.
+    optional: Option<String>,
+}
+
+impl<'a> Function<'a> {
+    fn new(call: &'a Call, is_short: bool) -> Result<Self> {
+        let is_question = call.answer().is_some_and(|it| matches!(it.ty, Type::Bool(_)));
+        let name = match call.changes {
+            true if is_short => call.method.to_upper_camel_case(),
+            true => call.rust.to_upper_camel_case(),
+            false if is_question || VERBS.contains(&call.method) => {
+                call.method.to_upper_camel_case()
+            }
+            false => format!("Get{}", call.method.to_upper_camel_case()),
+        };
+        let (params, lookups, arguments) = Default::default();
+        let mut function = Self { call, name, params, lookups, arguments, optional: None };
+        for param in call.inputs().filter(|param| !(is_short && param.role == Role::Optional)) {
+            function.take(param)?;
+        }
+        Ok(function)
+    }
+
+    fn take(&mut self, param: &Param) -> Result<()> {
+        let (Shown { kind, to_native, .. }, name) =
+            (shown(param.ty), variable(param.name, param.ty));
+        let mut look_up = |kind: &str, name: &str, expression: String| {
+            self.params.push(format!("{kind} {name}"));
+            self.lookups.push((format!("Native{name}"), expression));
+            format!("*Native{name}")
+        };
+        let argument = match (param.role, param.ty) {
+            (Role::Optional, _) => {
+                self.optional = Some(name.clone());
+                look_up(&format!("const {kind}&"), &name, format!("Resolve({name})"))
+            }
+            (Role::Value, Type::Enum("Setting")) => {
+                look_up("const FVitalsSettingKey&", "Key", "Resolve(Key)".into());
+                "NativeKey->setting".into()
+            }
+            (Role::Value, Type::SettingIndex) => "NativeKey->index".into(),
+            (Role::Value, Type::Name(of, _)) => look_up(
+                "FName",
+                &name,
+                format!("Resolve(FVitalsKnownName{{vitals::NameKind::{of}, {name}}})"),
+            ),
+            (Role::Value, Type::Names(of, _)) => look_up(
+                "FName",
+                of,
+                format!("Resolve(FVitalsNamedBit{{vitals::NameKind::{of}, {of}}})"),
+            ),
+            (Role::Value, ty) if ty != Type::Text => {
+                // The component's properties have the plain names.
+                let name =
+                    if self.name == format!("Set{name}") { format!("New{name}") } else { name };
+                self.params.push(format!("{kind} {name}"));
+                to_native.replace('$', &name)
+            }
+            _ => {
+                bail!("Unreal cannot pass `{}` of {}: write it by hand", param.name, self.call.name)
+            }
+        };
+        self.arguments.push(argument);
+        Ok(())
+    }
+
+    fn signature(&self, indent: &str, scope: &str, end: &str) -> String {
+        let result = match self.call.answer() {
+            Some(list) if list.role == Role::Buffer => format!("TArray<{}>", shown(list.ty).kind),
+            Some(answer) => shown(answer.ty).kind,
+            None => "void".into(),
+        };
+        let end = format!("{}{end}", if self.call.changes { "" } else { " const" });
+        listed(&format!("{indent}{result} {scope}{}", self.name), &self.params, &end)
+    }
+
+    fn declaration(&self) -> String {
+        let specifiers = match self.call.changes {
+            true => "BlueprintCallable, BlueprintAuthorityOnly, Category = \"Vitals|Commands\"",
+            false => "BlueprintPure, Category = \"Vitals|Readings\"",
+        };
+        let meta =
+            each(&self.optional, |name| format!(", meta = (AutoCreateRefTerm = \"{name}\")"));
+        let (help, signature) = (tooltip(self.call.help), self.signature("\t", "", ";"));
+        format!("\n{help}\tUFUNCTION({specifiers}{meta})\n{signature}\n")
+    }
+
+    fn definition(&self) -> String {
+        let mut body =
+            each(&self.lookups, |(name, lookup)| format!("\tconst auto {name} = {lookup};\n"));
+        let guard = match self.call.changes {
+            true => Some("!BeginCommand()".to_owned()),
+            false => (!self.arguments.is_empty() && self.lookups.is_empty())
+                .then(|| "!Native.exists()".into()),
+        };
+        let lookups = self.lookups.iter().map(|(name, _)| format!("!{name}"));
+        let guards: Vec<_> = guard.into_iter().chain(lookups).collect();
+        let answer = self.call.answer().map(|answer| (answer.role, shown(answer.ty)));
+        let zero = each(&answer, |(role, it)| {
+            format!(" {}", if *role == Role::Buffer { "{}" } else { &it.zero })
+        });
+        let leave =
+            |condition: &str| format!("\tif ({condition})\n\t{{\n\t\treturn{zero};\n\t}}\n");
+        if !guards.is_empty() {
+            body += &leave(&guards.join(" || "));
+        }
+        let native = format!("Native.{}({})", method_name(self.call), self.arguments.join(", "));
+        match &answer {
+            None => body += &format!("\t{native};\n"),
+            Some((role, Shown { kind, from_native, .. })) => {
+                body += &format!("\tconst auto Answer = {native};\n");
+                // A failure that is not looked at goes to the log.
+                body += &each(guards.is_empty().then_some("!Answer.ok()"), leave);
+                body += &match (role, from_native.contains("$, Subsystem")) {
+                    (Role::Buffer, _) => format!(
+                        "\tTArray<{kind}> List;\n\tfor (const auto& Item : Answer)\n\t{{\n\
+                         \t\tList.Add({});\n\t}}\n\treturn List;\n",
+                        from_native.replace('$', "Item")
+                    ),
+                    (_, true) => format!("\treturn {};\n", from_native.replace('$', "Answer")),
+                    _ => format!("\treturn {};\n", from_native.replace('$', "Answer.value()")),
+                };
+            }
+        }
+        format!("\n{}\n{{\n{body}}}\n", self.signature("", "UVitalsCalls::", ""))
+    }
+}

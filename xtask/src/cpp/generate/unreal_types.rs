@@ -1,0 +1,302 @@
+//! The Unreal plugin's enums, options, results, definitions and delegates.
+
+use anyhow::{Result, bail, ensure};
+use heck::ToUpperCamelCase;
+use vitals::{SettingInfo, Shape, Unit};
+
+use crate::api::*;
+use crate::generate::{comment, each, try_each};
+
+/// Enums that Blueprints have no use for.
+const HIDDEN: [&str; 3] = ["Status", "EffectSetting", "NameKind"];
+/// A delegate's owner is the event's actor, and finding the rules' asset would slow every reading.
+const HIDDEN_FIELDS: [(&str, &str); 2] = [("Event", "actor"), ("Reading", "rules")];
+
+const CLASSES: &str =
+    "\nclass AActor;\nclass UVitalsEffect;\nclass UVitalsRules;\nclass UVitalsSubsystem;\n";
+const SERIAL: &str = "\n\t/// Its place among its actor's events, for replication.\n\tUPROPERTY()\n\tint64 Serial = 0;\n";
+
+pub fn files(api: &Api) -> Result<Vec<(&'static str, String)>> {
+    let of_kind = |kind| api.structs.iter().filter(move |it| it.kind == kind);
+    let enums = try_each(api.enums.iter().filter(|it| !HIDDEN.contains(&it.name)), enumeration)?;
+    let credit = api.structure("Credit");
+    let others = of_kind(StructKind::Options).filter(|it| it.name != credit.name);
+    let options = try_each([credit].into_iter().chain(others), |it| options(it, credit))?;
+    let (records, constructors): (String, String) = of_kind(StructKind::Record).map(record).unzip();
+    let definitions = each(of_kind(StructKind::Definition), |it| definition(api, it));
+    let basics = ["VitalsEnums.h", "VitalsNative.h"];
+    let component = ["Components/ActorComponent.h", "VitalsRecords.h"];
+    let includes = "#include \"VitalsValues.h\"\n\n#include \"GameFramework/Actor.h\"\n\
+                    #include \"VitalsSubsystem.h\"\n";
+    Ok(vec![
+        header("Public/VitalsEnums.h", &[], &enums),
+        header("Public/VitalsCommandOptions.h", &basics, &format!("\nclass AActor;\n{options}")),
+        header("Public/VitalsValues.h", &basics, &format!("{CLASSES}{records}")),
+        ("Private/VitalsValues.cpp", format!("{includes}{constructors}")),
+        header("Public/VitalsDefs.h", &["VitalsOptions.h"], &definitions),
+        header("Public/VitalsEventSource.h", &component, &event_source(api)),
+    ])
+}
+
+pub fn header(path: &'static str, includes: &[&str], body: &str) -> (&'static str, String) {
+    let generated = path.trim_start_matches("Public/").replace(".h", ".generated.h");
+    let includes = [&["CoreMinimal.h"], includes, &[&generated]].concat();
+    (path, each(includes, |path| format!("#include \"{path}\"\n")) + body)
+}
+
+/// The editor shows it as a tooltip.
+pub fn tooltip(help: &str) -> String {
+    comment("\t/// ", help)
+}
+
+pub fn variable(name: &str, ty: Type) -> String {
+    format!("{}{}", if matches!(ty, Type::Bool(_)) { "b" } else { "" }, name.to_upper_camel_case())
+}
+
+/// How a Blueprint holds a value. In the conversions, `$` stands for the value.
+pub struct Shown {
+    pub kind: String,
+    pub zero: String,
+    pub to_native: String,
+    pub from_native: String,
+}
+
+pub fn shown(api_type: Type) -> Shown {
+    let new = |kind: &str, zero: &str, to_native: &str, from_native: &str| Shown {
+        kind: kind.into(),
+        zero: zero.into(),
+        to_native: to_native.into(),
+        from_native: from_native.into(),
+    };
+    let cast = |kind: &str, zero: &str| {
+        let native = super::type_name(api_type);
+        let scope = if native.starts_with("std::") { "" } else { "vitals::" };
+        let to_native = format!("static_cast<{scope}{native}>($)");
+        new(kind, zero, &to_native, &format!("static_cast<{kind}>($)"))
+    };
+    let asset = |class| new(class, "nullptr", "Subsystem->Define($)", "Subsystem->FindAsset($)");
+    match api_type {
+        Type::F64 => new("double", "0", "$", "$"),
+        Type::Bool(_) => new("bool", "false", "$", "$"),
+        Type::Actor => {
+            new("AActor*", "nullptr", "VitalsNative::ToId($)", "Subsystem->FindOwner($)")
+        }
+        Type::Rules => asset("UVitalsRules*"),
+        Type::Effect => asset("UVitalsEffect*"),
+        Type::Enum("Outcome") => cast("EVitalsOutcome", "EVitalsOutcome::Gone"),
+        Type::Enum(name) if !is_flags(api_type) => cast(&format!("EVitals{name}"), "{}"),
+        Type::Name(kind, _) => {
+            let to_native =
+                format!("Names.Number(vitals::NameKind::{kind}, VitalsNative::Text($))");
+            new(
+                "FName",
+                "{}",
+                &to_native,
+                &format!("Subsystem->FindName(vitals::NameKind::{kind}, $)"),
+            )
+        }
+        Type::Names(kind, _) => {
+            let to_native = format!("VitalsNative::Mask(Names, vitals::NameKind::{kind}, $)");
+            let from_native = format!("Subsystem->FindNames(vitals::NameKind::{kind}, $)");
+            new("TArray<FName>", "{}", &to_native, &from_native)
+        }
+        Type::Struct(name) => {
+            let kind = format!("FVitals{name}");
+            new(&kind, "{}", "$.ToNative(Names)", &format!("{kind}($, Subsystem)"))
+        }
+        _ if api_type.integer().is_some_and(|it| it.size() == 8) => cast("int64", "0"),
+        _ => cast("int32", "0"),
+    }
+}
+
+fn is_flags(ty: Type) -> bool {
+    matches!(ty, Type::Enum(name) if Api::get().is_ok_and(|api| api.enumeration(name).is_flags))
+}
+
+/// `specifiers` say who may use it, and `meta` how the editor shows it.
+fn property(field: &Field, specifiers: &str, mut meta: Vec<String>, declaration: &str) -> String {
+    if let (Type::Enum(name), true) = (field.ty, is_flags(field.ty)) {
+        meta.push(format!("Bitmask, BitmaskEnum = \"/Script/Vitals.EVitals{name}\""));
+    }
+    let meta = if meta.is_empty() { "".into() } else { format!(", meta = ({})", meta.join(", ")) };
+    let (help, group) = field.setting.map_or((field.help, "Vitals"), |it| (it.help, it.group));
+    let start = format!("\tUPROPERTY({specifiers}, Category = \"{group}\"");
+    let forever = each(forever(field), |name| {
+        format!("\n\t/// It lasts until it is removed.\n{start})\n\tbool {name} = false;\n")
+    });
+    format!("\n{}{start}{meta})\n\t{declaration};\n{forever}", tooltip(help))
+}
+
+/// Blueprints have no infinity, so a switch stands beside a time that may be forever.
+fn forever(field: &Field) -> Option<String> {
+    let own_name = each(field.setting, |_| variable(field.name, field.ty));
+    field.may_be_forever.then(|| format!("b{own_name}Forever"))
+}
+
+fn declaration(field: &Field) -> String {
+    let (Shown { kind, zero, .. }, name) = (shown(field.ty), variable(field.name, field.ty));
+    match kind.strip_suffix('*') {
+        _ if field.length.is_some() => format!("TArray<{kind}> {name}"),
+        Some(class) => format!("TObjectPtr<{class}> {name} = nullptr"),
+        None => format!("{kind} {name} = {zero}"),
+    }
+}
+
+/// The statement that copies `from` to a field of `Native`, at `index` if it has one.
+fn assignment(field: &Field, to_native: &str, index: &str, from: &str) -> String {
+    let forever = each(forever(field), |name| format!("{name} ? vitals::forever : "));
+    format!("Native.{}{index} = {forever}{};", field.name, to_native.replace('$', from))
+}
+
+fn enumeration(Enum { name, help, is_flags, variants }: &Enum) -> Result<String> {
+    ensure!(variants.iter().all(|it| it.value < 256), "a Blueprint's {name} has only 8 bits");
+    let mut variants = each(variants, |Variant { name, help, value }| {
+        format!("{}\t{name} = {value},\n", tooltip(help))
+    });
+    let mut specifiers = "BlueprintType".to_owned();
+    if *is_flags {
+        variants.insert_str(0, "\tNone = 0 UMETA(Hidden),\n");
+        specifiers += ", meta = (Bitflags, UseEnumValuesAsMaskValuesInEditor = \"true\")";
+    }
+    let help = comment("/// ", help);
+    Ok(format!(
+        "\n{help}UENUM({specifiers})\nenum class EVitals{name} : uint8\n{{\n{variants}}};\n"
+    ))
+}
+
+fn structure(it: &Struct, base: &str, body: &str) -> String {
+    let specifier = if it.kind == StructKind::Definition { "" } else { "BlueprintType" };
+    let (help, name) = (comment("/// ", it.help), it.name);
+    format!(
+        "\n{help}USTRUCT({specifier})\nstruct VITALS_API FVitals{name}{base}\n{{\n\tGENERATED_BODY()\n{body}}};\n"
+    )
+}
+
+fn to_native(Struct { name, .. }: &Struct, statements: &str) -> String {
+    format!(
+        "\n\tvitals::{name} ToNative(FVitalsNames& Names) const\n\t{{\n\
+         \t\tvitals::{name} Native;\n{statements}\t\treturn Native;\n\t}}\n"
+    )
+}
+
+/// Options that have all of a credit's fields derive from it.
+fn options(it: &Struct, credit: &Struct) -> Result<String> {
+    let has = |owner: &Struct, field: &Field| owner.shown().any(|it| it.name == field.name);
+    let derives = it.name != credit.name && credit.shown().all(|field| has(it, field));
+    let own = it.shown().filter(|field| !(derives && has(credit, field)));
+    let properties = each(own, |field| {
+        // An asset cannot point at an actor.
+        let editable = if field.ty == Type::Actor { "" } else { "EditAnywhere, " };
+        property(field, &format!("{editable}BlueprintReadWrite"), vec![], &declaration(field))
+    });
+    let statements = try_each(it.shown(), |field| {
+        if field.length.is_some() || matches!(field.ty, Type::Rules | Type::Effect | Type::Text) {
+            bail!("Unreal's options cannot hold {}.{}", it.name, field.name);
+        }
+        let from = variable(field.name, field.ty);
+        Ok(format!("\t\t{}\n", assignment(field, &shown(field.ty).to_native, "", &from)))
+    })?;
+    let base = if derives { " : public FVitalsCredit" } else { "" };
+    Ok(structure(it, base, &(properties + &to_native(it, &statements))))
+}
+
+/// Its declaration, and its constructor.
+fn record(it @ Struct { name, .. }: &Struct) -> (String, String) {
+    let fields = || it.shown().filter(|field| !HIDDEN_FIELDS.contains(&(name, field.name)));
+    let mut body = each(fields(), |it| property(it, "BlueprintReadOnly", vec![], &declaration(it)));
+    let statements = each(fields(), |field| {
+        let (name, native) = (variable(field.name, field.ty), format!("Native.{}", field.name));
+        match forever(field) {
+            _ if field.length.is_some() => format!("\t{name} = VitalsNative::ToArray({native});\n"),
+            Some(flag) => {
+                format!(
+                    "\t{flag} = {native} > VITALS_MAX_DURATION;\n\t{name} = {flag} ? 0 : {native};\n"
+                )
+            }
+            None => format!("\t{name} = {};\n", shown(field.ty).from_native.replace('$', &native)),
+        }
+    });
+    let subsystem = if statements.contains("Subsystem") { "Subsystem" } else { "/*Subsystem*/" };
+    let start = format!("FVitals{name}(const vitals::{name}& Native, const UVitalsSubsystem*");
+    body += if *name == "Event" { SERIAL } else { "" };
+    body += &format!("\n\tFVitals{name}() = default;\n\t{start} Subsystem);\n");
+    (
+        structure(it, "", &body),
+        format!("\nFVitals{name}::{start} {subsystem})\n{{\n{statements}}}\n"),
+    )
+}
+
+/// A setting's declaration, and the statements that copy it into `Native`.
+fn setting(api: &Api, field: &Field, info: &SettingInfo) -> (String, String) {
+    let SettingInfo { default, min, max, .. } = *info;
+    let is_types = info.unit == Unit::DamageTypes;
+    let Shown { kind, zero, to_native, .. } =
+        shown(if is_types { Type::Struct("DamageTypes") } else { field.ty });
+    let (name, mut meta) = (variable(field.name, field.ty), Vec::new());
+    let value = match field.ty {
+        Type::Bool(_) => (default != 0.0).to_string(),
+        Type::Enum(name) if !is_flags(field.ty) => {
+            format!("{kind}::{}", api.enumeration(name).variants[default as usize].name)
+        }
+        Type::F64 | Type::Integer(_) | Type::Enum(_) => default.to_string(),
+        _ => zero,
+    };
+    if matches!(field.ty, Type::F64 | Type::Integer(_)) {
+        meta.push(format!("ClampMin = \"{min}\", ClampMax = \"{max}\""));
+        meta.extend((info.unit == Unit::Seconds).then(|| "ForceUnits = \"s\"".into()));
+    }
+    let assign = |index: &str, from: &str| assignment(field, &to_native, index, from);
+    let repeat = |head: String, body: String| format!("for ({head})\n\t\t{{\n\t\t\t{body}\n\t\t}}");
+    let (declaration, statement) = match (info.shape, info.shape.count()) {
+        (Shape::Single, _) => (format!("{kind} {name} = {value}"), assign("", &name)),
+        (Shape::PerDamageType, _) => {
+            let key =
+                shown(Type::Name("DamageType", Integer::U32)).to_native.replace('$', "Entry.Key");
+            let body = assign(&format!("[{key}]"), "Entry.Value");
+            (
+                format!("TMap<FName, {kind}> {name}"),
+                repeat(format!("const auto& Entry : {name}"), body),
+            )
+        }
+        (_, count) => {
+            let head = format!("uint32 Index = 0; Index < {count}; Index++");
+            let declaration =
+                format!("{kind} {name}[{count}] = {{{}}}", vec![value; count].join(", "));
+            (declaration, repeat(head, assign("[Index]", &format!("{name}[Index]"))))
+        }
+    };
+    (property(field, "EditAnywhere", meta, &declaration), format!("\t\t{statement}\n"))
+}
+
+fn definition(api: &Api, def: &Struct) -> String {
+    let settings = def.settings().map(|(field, info)| setting(api, field, info));
+    let (mut body, mut statements): (String, String) = settings.unzip();
+    if def.fields.iter().any(|field| field.ty == Type::Struct("Modifier")) {
+        body += "\n\tUPROPERTY(EditAnywhere, Category = \"Modifiers\")\n\tTArray<FVitalsModifier> Modifiers;\n";
+        statements += "\t\tfor (const FVitalsModifier& Modifier : Modifiers)\n\t\t{\n\
+                       \t\t\tNative.modifiers.push_back(Modifier.ToNative(Names));\n\t\t}\n";
+    }
+    structure(def, "", &(body + &to_native(def, &statements)))
+}
+
+fn event_source(api: &Api) -> String {
+    let kinds = &api.enumeration("EventKind").variants;
+    let delegate = |name: &str, help: &str| {
+        format!(
+            "\n{}\tUPROPERTY(BlueprintAssignable, Category = \"Vitals|Events\")\n\
+             \tFVitalsEventSignature On{name};\n",
+            tooltip(help)
+        )
+    };
+    let any = delegate("AnyEvent", "Every event, ahead of the delegate of its kind.");
+    let delegates = each(kinds, |kind| delegate(kind.name, kind.help));
+    let cases = each(kinds, |Variant { name, .. }| {
+        format!("\t\tcase EVitalsEventKind::{name}: On{name}.Broadcast(Event); break;\n")
+    });
+    format!(
+        "\n/// The delegates of a Vitals component: one for each kind of event.\nUCLASS(Abstract)\n\
+         class VITALS_API UVitalsEventSource : public UActorComponent\n{{\n\tGENERATED_BODY()\n\n\
+         public:{any}{delegates}\nprotected:\n\tvoid Raise(const FVitalsEvent& Event)\n\t{{\n\
+         \t\tOnAnyEvent.Broadcast(Event);\n\t\tswitch (Event.Kind)\n\t\t{{\n{cases}\t\t}}\n\t}}\n}};\n"
+    )
+}

@@ -67,6 +67,12 @@ impl Crowd {
         self.world.spend_many(&self.actors, &self.amounts, |_, _| ())
     }
 
+    /// Leaves every actor hurt, and open to hits again.
+    fn wound(&mut self) -> Result<(), Error> {
+        self.hit_all()?;
+        self.frame(1.0)
+    }
+
     /// Leaves every actor hurt and protected, with its stamina about to refill.
     fn tire(&mut self) -> Result<(), Error> {
         self.spend_all()?;
@@ -99,29 +105,24 @@ impl Crowd {
     }
 }
 
+// `CALLS`: each call on an actor, in the form of `FEATURES`.
+include!("generated/calls.rs");
+
 /// Each has a name, what leads up to it, and what is timed.
 #[rustfmt::skip]
 const FEATURES: &[(&str, Work, Work)] = &[
-    ("hit", Crowd::rest, |c| c.each(|world, actor| world.hit(actor, black_box(5.5)))),
     ("hit with a source and a cause", Crowd::rest, |c| {
         let options = HitOptions { source: c.actors[0], cause: 3, ..Default::default() };
         c.each(|world, actor| world.hit_with(actor, 5.5, black_box(&options)))
     }),
     ("hit_many", Crowd::rest, Crowd::hit_all),
-    ("heal", Crowd::tire, |c| c.each(|world, actor| world.heal(actor, black_box(5.5)))),
     ("heal_many", Crowd::tire, |c| c.world.heal_many(&c.actors, &c.amounts, &[], |_, _| ())),
-    ("spend", Crowd::rest, |c| c.each(|world, actor| world.spend(actor, black_box(5.5)))),
     ("spend_many", Crowd::rest, Crowd::spend_all),
-    ("start a sprint", Crowd::rest, |c| c.each(|world, actor| world.set_sprinting(actor, true))),
-    ("first dash", Crowd::rest, |c| c.each(World::dash)),
     ("apply and remove a poison", Crowd::rest, |c| c.apply_and_remove(c.poison)),
     ("apply and remove a modifier", Crowd::rest, |c| c.apply_and_remove(c.armor)),
     ("despawn and spawn", Crowd::rest, |c| {
         c.each(|world, actor| world.despawn(actor).and_then(|()| world.spawn(Rules::DEFAULT)))
     }),
-    ("health", Crowd::tire, |c| c.each(|world, actor| world.health(actor))),
-    ("read", Crowd::tire, |c| c.each(|world, actor| world.read(actor))),
-    ("hud", Crowd::tire, |c| c.each(|world, actor| world.hud(actor))),
     ("levels_many", Crowd::tire, |c| {
         c.world.levels_many(&c.actors, |at, health, stamina| c.levels[at] = (health, stamina));
         Ok(())
@@ -156,7 +157,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         print!(" {:>15} |", format!("{count}{}", if has_shield { ", shielded" } else { "" }));
     }
     println!("\n|{:-<35}|{}", "", format!("{:->17}|", ":").repeat(CROWDS.len()));
-    for &(name, lead_up, feature) in FEATURES {
+    for &(name, lead_up, feature) in CALLS.iter().chain(FEATURES) {
         print!("| {name:<33} |");
         for crowd in &mut crowds {
             print!(" {:>15.1} |", crowd.time(lead_up, feature)?);

@@ -11,6 +11,7 @@ using namespace vitals;
 constexpr double kFrame = 1.0 / 60;
 
 volatile double sink;
+volatile unsigned char byte_sink;
 
 // Leaves every actor hurt and protected, with its stamina about to refill.
 void tire(Arena& arena) {
@@ -20,16 +21,35 @@ void tire(Arena& arena) {
     arena.world.take_events();
 }
 
+// Leaves every actor hurt, and open to hits again.
+void wound(Arena& arena) {
+    arena.world.hit_many(arena.ids, arena.amounts);
+    arena.world.advance(1);
+    arena.world.take_events();
+}
+
+// Uses the first byte of an answer, as a game would use a field.
+template <class T>
+void keep(const T& answer) {
+    byte_sink = *reinterpret_cast<const unsigned char*>(&answer);
+}
+
+void keep(bool answer) { byte_sink = answer; }
+
+template <class T>
+void keep(const Result<T>& answer) {
+    if constexpr (std::is_class_v<T>) {
+        keep(static_cast<const T&>(answer));
+    } else {
+        keep(answer.value());
+    }
+}
+
+#include "../generated/calls.hpp"
+
 void hits(Arena& arena) {
     VitalsWorld* c = arena.world.c_world();
     arena.lead_up = [] {};
-    arena.each(
-        "hit", [](ActorRef a) { sink = a.hit(5.5).taken; },
-        [c](VitalsActor a) {
-            VitalsHitResult hit;
-            must(vitals_actor_hit(c, a, 5.5, nullptr, &hit));
-            sink = hit.taken;
-        });
     arena.each(
         "hit, without a result", [](ActorRef a) { a.hit<void>(5.5); },
         [c](VitalsActor a) { must(vitals_actor_hit(c, a, 5.5, nullptr, nullptr)); });
@@ -54,13 +74,6 @@ void heals(Arena& arena) {
     VitalsWorld* c = arena.world.c_world();
     arena.lead_up = [&] { tire(arena); };
     arena.each(
-        "heal", [](ActorRef a) { sink = a.heal(5.5).healed; },
-        [c](VitalsActor a) {
-            VitalsHealResult heal;
-            must(vitals_actor_heal(c, a, 5.5, nullptr, &heal));
-            sink = heal.healed;
-        });
-    arena.each(
         "heal, without a result", [](ActorRef a) { a.heal<void>(5.5); },
         [c](VitalsActor a) { must(vitals_actor_heal(c, a, 5.5, nullptr, nullptr)); });
     arena.whole(
@@ -75,29 +88,12 @@ void moves(Arena& arena) {
     VitalsWorld* c = arena.world.c_world();
     arena.lead_up = [] {};
     arena.each(
-        "spend", [](ActorRef a) { sink = a.spend(5.5).spent; },
-        [c](VitalsActor a) {
-            VitalsSpendResult move;
-            must(vitals_actor_spend(c, a, 5.5, &move));
-            sink = move.spent;
-        });
-    arena.each(
         "spend, without a result", [](ActorRef a) { a.spend<void>(5.5); },
         [c](VitalsActor a) { must(vitals_actor_spend(c, a, 5.5, nullptr)); });
     arena.whole(
         "spend_many", [&] { arena.world.spend_many(arena.ids, arena.amounts); },
         [&] {
             must(vitals_world_spend_many(c, arena.handles.data(), arena.amounts.data(), arena.ids.size(), nullptr));
-        });
-    arena.each(
-        "start a sprint", [](ActorRef a) { a.set_sprinting(true); },
-        [c](VitalsActor a) { must(vitals_actor_set_sprinting(c, a, 1)); });
-    arena.each(
-        "first dash", [](ActorRef a) { sink = a.dash().spent; },
-        [c](VitalsActor a) {
-            VitalsSpendResult dash;
-            must(vitals_actor_dash(c, a, &dash));
-            sink = dash.spent;
         });
 }
 
@@ -135,27 +131,6 @@ void respawn(Arena& arena, const char* name) {
 void readings(Arena& arena) {
     const VitalsWorld* c = arena.world.c_world();
     arena.lead_up = [&] { tire(arena); };
-    arena.each(
-        "health", [](ActorRef a) { sink = a.health(); },
-        [c](VitalsActor a) {
-            double health;
-            must(vitals_actor_health(c, a, &health));
-            sink = health;
-        });
-    arena.each(
-        "read", [](ActorRef a) { sink = a.read().stamina; },
-        [c](VitalsActor a) {
-            VitalsReading reading;
-            must(vitals_actor_read(c, a, &reading));
-            sink = reading.stamina;
-        });
-    arena.each(
-        "hud", [](ActorRef a) { sink = a.hud().health_fraction; },
-        [c](VitalsActor a) {
-            VitalsHud hud;
-            must(vitals_actor_hud(c, a, &hud));
-            sink = hud.health_fraction;
-        });
     arena.whole(
         "levels_many", [&] { arena.world.levels_many(arena.ids, arena.health, arena.stamina); },
         [&] {
@@ -274,6 +249,7 @@ int main(int argc, char** argv) {
     const size_t count = argc == 2 ? std::strtoul(argv[1], nullptr, 10) : 0;
     if (count == 0) return std::fprintf(stderr, "usage: %s ACTORS\n", argv[0]), 2;
     Arena arena(count);
+    every_call(arena);
     hits(arena);
     heals(arena);
     moves(arena);

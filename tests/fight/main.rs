@@ -17,7 +17,7 @@ fn checksum(commands: &str, after_each: impl FnMut(&mut World)) -> String {
 
 #[test]
 fn ends_in_the_expected_checksum() {
-    assert_eq!(checksum(&read("commands.txt"), |_| {}), read("checksum.txt"));
+    assert_eq!(checksum(&read("calls.txt"), |_| {}), read("checksum.txt"));
 }
 
 #[test]
@@ -30,17 +30,17 @@ fn ends_the_same_when_it_keeps_moving_to_a_fresh_world() {
             world.restore(&save).unwrap();
         }
     };
-    assert_eq!(checksum(&read("commands.txt"), migrate), read("checksum.txt"));
+    assert_eq!(checksum(&read("calls.txt"), migrate), read("checksum.txt"));
 }
 
 #[test]
 fn is_what_the_seed_gives() {
-    assert!(script::write() == read("commands.txt"), "renew the fight: see its README.md");
+    assert!(script::write() == read("calls.txt"), "renew the fight: see its README.md");
 }
 
 #[test]
 fn has_every_kind_of_event_and_outcome() {
-    let commands = read("commands.txt");
+    let commands = read("calls.txt");
     let player = Player::play(&commands, |_| {});
     for kind in EventKind::ALL {
         assert!(player.event_kinds.contains(&kind), "no {kind:?} event");
@@ -75,6 +75,6 @@ fn uses_every_setting() {
 #[ignore = "it rewrites the fight's files"]
 fn renew() {
     let commands = script::write();
-    fs::write(path("commands.txt"), &commands).unwrap();
+    fs::write(path("calls.txt"), &commands).unwrap();
     fs::write(path("checksum.txt"), checksum(&commands, |_| {})).unwrap();
 }

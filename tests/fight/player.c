@@ -20,6 +20,7 @@
 #endif
 
 #define MAX_ACTORS 256
+#define MAX_ITEMS 4
 #define TRACE_START UINT64_C(14695981039346656037)
 
 typedef struct {
@@ -27,23 +28,24 @@ typedef struct {
     size_t size;
 } Buffer;
 
+typedef struct {
+    const char* command;
+    VitalsStatus (*play)(void);
+} Call;
+
 static VitalsWorld* world;
 static VitalsActor actors[MAX_ACTORS];
 static Buffer world_save, scratch;
-static FILE* commands;
-static char command[64];
+static char line[1024];
+static const char* words;
+static VitalsActor subject;
 static uint64_t trace = TRACE_START;
-static union {
-    VitalsHitResult hits[3];
-    VitalsHealResult heal;
-    VitalsSpendResult spend;
-    VitalsOutcome outcome;
-    uint32_t count;
-} result;
+static uint64_t result_words[32];
+static void* const result = result_words;
 
 static void require(int holds, const char* problem) {
     if (holds) return;
-    fprintf(stderr, "%s: %s\n", command, problem);
+    fprintf(stderr, "%s%s\n", line, problem);
     exit(EXIT_FAILURE);
 }
 
@@ -95,141 +97,80 @@ static void save_actor(VitalsActor actor) {
     check(vitals_actor_save(world, actor, scratch.bytes, sizeof scratch.bytes, &scratch.size));
 }
 
-static const char* word(void) {
+static int has_words(void) { return *words == ' '; }
+
+/* Past the line's end it is 0. */
+static const char* next_text(void) {
     static char text[64];
-    require(fscanf(commands, "%63s", text) == 1, "an argument is missing");
+    int length = 0;
+    if (sscanf(words, "%63s%n", text, &length) != 1) return "0";
+    words += length;
     return text;
 }
 
-static uint32_t whole(void) { return (uint32_t)strtoul(word(), NULL, 10); }
+static uint32_t next_whole(void) { return (uint32_t)strtoul(next_text(), NULL, 10); }
 
 /* The library must get the same number under every rounding. */
-static double decimal(void) {
+static double next_number(void) {
     int rounding = fegetround();
     fesetround(FE_TONEAREST);
-    double value = strtod(word(), NULL);
+    double value = strtod(next_text(), NULL);
     fesetround(rounding);
     return value;
 }
 
-static VitalsActor* place(void) { return &actors[whole() % MAX_ACTORS]; }
+static VitalsActor* next_place(void) { return &actors[next_whole() % MAX_ACTORS]; }
+static VitalsActor next_actor(void) { return *next_place(); }
+static VitalsActor next_subject(void) { return subject = next_actor(); }
 
-static VitalsRules rules(void) {
+static VitalsRules next_rules(void) {
     VitalsRules found;
-    check(vitals_rules_find(world, word(), &found));
+    check(vitals_rules_find(world, next_text(), &found));
     return found;
 }
 
-static VitalsEffect effect(void) {
+static VitalsEffect next_effect(void) {
     VitalsEffect found;
-    check(vitals_effect_find(world, word(), &found));
+    check(vitals_effect_find(world, next_text(), &found));
     return found;
 }
 
-static VitalsCredit credit(void) {
-    VitalsCredit given = {.source = *place()};
-    given.cause = whole();
-    return given;
+static const Buffer* next_save(void) {
+    VitalsActor actor = next_actor();
+    if (actor == 0) return &world_save;
+    save_actor(actor);
+    return &scratch;
 }
 
-static int is(const char* name) { return strcmp(command, name) == 0; }
-
-/* C evaluates arguments in no set order, so no call here reads more than one word. */
-static VitalsStatus command_actor(VitalsActor actor) {
-    if (is("set_team")) return vitals_actor_set_team(world, actor, whole());
-    if (is("set_paused")) return vitals_actor_set_paused(world, actor, whole());
-    if (is("set_rules")) return vitals_actor_set_rules(world, actor, rules());
-    if (is("hit")) return vitals_actor_hit(world, actor, decimal(), NULL, result.hits);
-    if (is("revive")) return vitals_actor_revive(world, actor, &result.outcome);
-    if (is("protect")) return vitals_actor_protect(world, actor, decimal(), &result.outcome);
-    if (is("carry_over")) return vitals_actor_carry_over(world, actor);
-    if (is("spend")) return vitals_actor_spend(world, actor, decimal(), &result.spend);
-    if (is("set_sprinting")) return vitals_actor_set_sprinting(world, actor, whole());
-    if (is("add_stamina")) return vitals_actor_add_stamina(world, actor, decimal(), &result.heal);
-    if (is("dash")) return vitals_actor_dash(world, actor, &result.spend);
-    if (is("remove_effect")) return vitals_actor_remove_effect(world, actor, effect(), &result.count);
-    if (is("remove_tagged")) return vitals_actor_remove_tagged(world, actor, whole(), &result.count);
-    if (is("clear_effects")) return vitals_actor_clear_effects(world, actor, &result.count);
-    if (is("restore_actor")) {
-        save_actor(*place());
-        return vitals_actor_restore(world, actor, scratch.bytes, scratch.size);
-    }
-    if (is("hit_with")) {
-        double amount = decimal();
-        VitalsHitOptions options = {.source = *place()};
-        options.cause = whole();
-        options.damage_type = whole();
-        options.flags = whole();
-        options.penetration_share = decimal();
-        options.penetration = decimal();
-        options.protection_time = decimal();
-        return vitals_actor_hit(world, actor, amount, &options, result.hits);
-    }
-    if (is("kill")) {
-        VitalsCredit given = credit();
-        return vitals_actor_kill(world, actor, &given, result.hits);
-    }
-    if (is("heal")) {
-        double amount = decimal();
-        VitalsCredit given = credit();
-        return vitals_actor_heal(world, actor, amount, &given, &result.heal);
-    }
-    if (is("add_shield")) {
-        uint32_t layer = whole();
-        return vitals_actor_add_shield(world, actor, layer, decimal(), &result.heal);
-    }
-    if (is("apply")) {
-        VitalsEffect applied = effect();
-        VitalsApplyOptions options = {.source = *place()};
-        options.cause = whole();
-        options.duration = decimal();
-        return vitals_actor_apply(world, actor, applied, &options, &result.outcome);
-    }
-    require(is("set_base") || is("clear_base"), "unknown command");
-    uint32_t setting = whole();
-    uint32_t index = whole();
-    if (is("set_base")) return vitals_actor_set_base(world, actor, setting, index, decimal());
-    return vitals_actor_clear_base(world, actor, setting, index);
+static const Buffer* next_file(void) {
+    read_file(".", next_text());
+    return &scratch;
 }
 
-static void command_world(void) {
-    if (is("load_rules_file")) {
-        read_file(".", word());
-        check(vitals_world_load_rules_file(world, scratch.bytes, scratch.size));
-    } else if (is("advance") || is("advance_flicks")) {
-        check(is("advance") ? vitals_world_advance(world, decimal()) : vitals_world_advance_flicks(world, whole()));
-        note_events();
-    } else if (is("set_friendly_fire")) {
-        check(vitals_world_set_friendly_fire(world, whole()));
-    } else if (is("save")) {
+#define NEXT_LIST(Type, name, next_item)                         \
+    Type name[MAX_ITEMS] = {0};                                  \
+    const size_t name##_length = next_whole();                   \
+    require(name##_length <= MAX_ITEMS, "an array is too long"); \
+    for (size_t i = 0; i < name##_length; i++) name[i] = next_item()
+
+#include "generated/calls.h"
+
+static void play_line(void) {
+    words = line;
+    const char* command = next_text();
+    if (strcmp(command, "save") == 0) {
         save_world(&world_save);
-    } else if (is("restore")) {
-        check(vitals_world_restore(world, world_save.bytes, world_save.size));
-    } else if (is("spawn")) {
-        VitalsActor* actor = place();
-        check(vitals_actor_spawn(world, rules(), actor));
-    } else if (is("spawn_with")) {
-        VitalsActor* actor = place();
-        VitalsRules played = rules();
-        VitalsEffect given = effect();
-        check(vitals_actor_spawn_with(world, played, &given, 1, actor));
-    } else if (is("despawn")) {
-        check(vitals_actor_despawn(world, *place()));
-    } else if (is("load_actor")) {
-        VitalsActor* actor = place();
-        save_actor(*place());
-        check(vitals_actor_load(world, scratch.bytes, scratch.size, actor));
-    } else if (is("hit_many")) {
-        VitalsActor targets[3];
-        for (int i = 0; i < 3; i++) targets[i] = *place();
-        double amount = decimal();
-        double amounts[] = {amount, amount, amount};
-        check(vitals_world_hit_many(world, targets, amounts, 3, NULL, 0, result.hits));
-    } else {
-        VitalsActor actor = *place();
-        check(command_actor(actor));
-        note_readings(actor);
+        return;
     }
+    const Call* call = calls;
+    while (strcmp(command, call->command) != 0)
+        require(++call < calls + sizeof calls / sizeof *calls, "unknown command");
+    subject = 0;
+    check(call->play());
+    uint32_t exists;
+    check(vitals_actor_exists(world, subject, &exists));
+    if (exists) note_readings(subject);
+    if (strncmp(line, "advance", strlen("advance")) == 0) note_events();
 }
 
 static void report(void) {
@@ -246,12 +187,13 @@ static size_t list_actors(void) {
 }
 
 static void play(const char* folder) {
-    commands = open_file(".", "commands.txt", "r");
-    while (fscanf(commands, "%63s", command) == 1) {
-        memset(&result, 0, sizeof result);
-        command_world();
-        note(&result, sizeof result);
+    FILE* fight = open_file(".", "calls.txt", "r");
+    while (fgets(line, sizeof line, fight) != NULL) {
+        memset(result, 0, sizeof result_words);
+        play_line();
+        note(result, sizeof result_words);
     }
+    fclose(fight);
     report();
     save_world(&scratch);
     write_file(folder, "world.bin");

@@ -1,11 +1,11 @@
 // Plays the fight on the WebAssembly module, as player.c does: node player.mjs MODULE play|resume FOLDER...
 import { readFileSync, writeFileSync } from "node:fs";
+import { calls, layouts, sizes } from "./generated/calls.mjs";
 
 const [modulePath, mode, ...folders] = process.argv.slice(2);
 const api = (await WebAssembly.instantiate(readFileSync(modulePath))).instance.exports;
 
-// Sizes of the structs in vitals.h.
-const [EVENT, READING, HUD, THREE_HIT_RESULTS] = [56, 136, 256, 120];
+const RESULT_SIZE = 256;
 const PAGE = 65536;
 const TRACE_START = 14695981039346656037n;
 
@@ -20,9 +20,13 @@ let inputUsed = 0;
 let trace = TRACE_START;
 let words = [];
 let worldSave;
+let subject;
+let length;
 const actors = new Array(256).fill(0n);
 
-if (api.vitals_world_create(output) !== 0) throw new Error("there is no world");
+if (api.vitals_world_create_sized(put(Uint32Array.from(Object.values(sizes))), output) !== 0) {
+    throw new Error("there is no world");
+}
 const world = u32At(output);
 
 function call(name, ...args) {
@@ -48,7 +52,7 @@ function note(address, size) {
 
 function noteEvents() {
     call("world_take_events", output, output + 4);
-    note(u32At(output), u32At(output + 4) * EVENT);
+    note(u32At(output), u32At(output + 4) * sizes.Event);
 }
 
 function save(name, ...args) {
@@ -57,73 +61,63 @@ function save(name, ...args) {
 }
 
 function find(kind) {
-    call(`${kind}_find`, put(Buffer.from(`${word()}\0`)), output);
+    call(`${kind}_find`, readers.text(), output);
     return u32At(output);
 }
 
-function spawn(position, name, ...args) {
-    call(name, ...args, output);
-    actors[position] = u64At(output);
+const word = () => words.shift() ?? "0";
+const readers = {
+    number: () => Number(word()),
+    whole: () => Number(word()),
+    text: () => put(Buffer.from(`${word()}\0`)),
+    actor: () => actors[word()],
+    rules: () => find("rules"),
+    effect: () => find("effect"),
+};
+const arrayTypes = { F64: Float64Array, U8: Uint8Array, U16: Uint16Array, U32: Uint32Array, U64: BigUint64Array };
+const read = ({ read: reader, type }) => (["U64", "I64"].includes(type) ? BigInt : Number)(readers[reader]());
+
+function options({ struct }) {
+    length = words.length > 0 ? 1 : 0;
+    const bytes = new Uint8Array(sizes[struct]);
+    for (const field of layouts[struct]) new arrayTypes[field.type](bytes.buffer, field.offset, 1)[0] = read(field);
+    return length > 0 ? bytes : 0;
 }
 
-const word = () => words.shift();
-const number = () => Number(word());
-const actor = () => actors[number()];
-const credit = (next = () => 0) => [BigUint64Array.of(actor()), Uint32Array.of(number(), next())];
-const hitOptions = () => {
-    const [origin, flags] = [credit(number), Uint32Array.of(number(), 0)];
-    return put(...origin, Float64Array.of(number(), number(), number()), flags);
+const savedAt = (actor) => (actor === 0n ? worldSave : save("actor_save", actor));
+
+function counted(array) {
+    length = array.length;
+    return array;
+}
+
+/** For each kind of parameter, its argument: a number, or an array to lay out. */
+const argumentFor = {
+    subject: () => (subject = readers.actor()),
+    one: read,
+    list: (item) => counted(arrayTypes[item.type].from({ length: readers.whole() }, () => read(item))),
+    options,
+    save: () => counted(savedAt(readers.actor())),
+    file: () => counted(readFileSync(word())),
+    count: () => length,
+    result: () => result,
 };
 
-/** For each command on an actor, what follows the actor in its call. */
-const actorCommands = {
-    restore_actor: () => sized(save("actor_save", actor())),
-    set_team: () => [number()],
-    set_paused: () => [number()],
-    set_rules: () => [find("rules")],
-    hit: () => [number(), 0, result],
-    hit_with: () => [number(), hitOptions(), result],
-    kill: () => [put(...credit()), result],
-    heal: () => [number(), put(...credit()), result],
-    revive: () => [result],
-    protect: () => [number(), result],
-    carry_over: () => [],
-    add_shield: () => [number(), number(), result],
-    spend: () => [number(), result],
-    set_sprinting: () => [number()],
-    add_stamina: () => [number(), result],
-    dash: () => [result],
-    apply: () => [find("effect"), put(...credit(), Float64Array.of(number())), result],
-    remove_effect: () => [find("effect"), result],
-    remove_tagged: () => [number(), result],
-    clear_effects: () => [result],
-    set_base: () => [number(), number(), number()],
-    clear_base: () => [number(), number()],
-};
-
-const worldCommands = {
-    load_rules_file: () => call("world_load_rules_file", ...sized(readFileSync(word()))),
-    advance: () => call("world_advance", number()),
-    advance_flicks: () => call("world_advance_flicks", BigInt(word())),
-    set_friendly_fire: () => call("world_set_friendly_fire", number()),
-    save: () => (worldSave = save("world_save")),
-    restore: () => call("world_restore", ...sized(worldSave)),
-    spawn: () => spawn(number(), "actor_spawn", find("rules")),
-    spawn_with: () => spawn(number(), "actor_spawn_with", find("rules"), put(Uint32Array.of(find("effect"))), 1),
-    despawn: () => call("actor_despawn", actor()),
-    load_actor: () => spawn(number(), "actor_load", ...sized(save("actor_save", actor()))),
-    hit_many: () => {
-        const targets = put(BigUint64Array.of(actor(), actor(), actor()));
-        call("world_hit_many", targets, put(new Float64Array(3).fill(number())), 3, 0, 0, result);
-    },
-};
-
-function commandActor(command, target) {
-    const name = { hit_with: "hit", restore_actor: "restore" }[command] ?? command;
-    call(`actor_${name}`, target, ...actorCommands[command]());
-    call("actor_read", target, output);
-    call("actor_hud", target, output + READING);
-    note(output, READING + HUD);
+function playCall({ name, spawns, params }) {
+    const place = spawns ? word() : undefined;
+    subject = 0n;
+    // Looking up a name is a call of its own, so nothing is laid out before all is read.
+    const args = params.map((param) => argumentFor[param.kind](param));
+    call(name, ...args.map((it) => (ArrayBuffer.isView(it) ? put(it) : it)));
+    if (spawns) {
+        actors[place] = u64At(result);
+        bytesAt(result, RESULT_SIZE).fill(0);
+    }
+    call("actor_exists", subject, output);
+    if (u32At(output) === 0) return;
+    call("actor_read", subject, output);
+    call("actor_hud", subject, output + sizes.Reading);
+    note(output, sizes.Reading + sizes.Hud);
 }
 
 function report() {
@@ -138,14 +132,14 @@ function listActors() {
 }
 
 function play(folder) {
-    for (const line of readFileSync("commands.txt", "utf8").trim().split("\n")) {
+    for (const line of readFileSync("calls.txt", "utf8").trim().split("\n")) {
         words = line.split(" ");
         const command = word();
-        bytesAt(result, THREE_HIT_RESULTS).fill(0);
-        if (command in worldCommands) worldCommands[command]();
-        else commandActor(command, actor());
+        bytesAt(result, RESULT_SIZE).fill(0);
+        if (command === "save") worldSave = save("world_save");
+        else playCall(calls[command]);
         if (command.startsWith("advance")) noteEvents();
-        note(result, THREE_HIT_RESULTS);
+        note(result, RESULT_SIZE);
     }
     report();
     writeFileSync(`${folder}/world.bin`, save("world_save"));
@@ -154,7 +148,7 @@ function play(folder) {
 
 function resume(folder) {
     call("world_restore", ...sized(readFileSync(`${folder}/world.bin`)));
-    spawn(0, "actor_load", ...sized(readFileSync(`${folder}/actor.bin`)));
+    call("actor_load", ...sized(readFileSync(`${folder}/actor.bin`)), output);
     for (const each of listActors()) call("actor_set_paused", each, 0);
     call("world_advance", 10);
     noteEvents();

@@ -43,7 +43,7 @@ pub fn write() -> String {
         last_actor: 1,
     };
     script.say("load_rules_file rules.toml");
-    script.say("spawn_with 1 default drizzle");
+    script.say("spawn_with 1 default 1 drizzle");
     script.say("advance 175");
     (0..FIGHTERS).for_each(|_| script.recruit());
     for frame in 1..=FRAMES {
@@ -59,7 +59,7 @@ pub fn write() -> String {
         if frame % 100 == 0 {
             script.say("save");
             script.frame();
-            script.say("restore");
+            script.say("restore 0");
         }
         script.frame();
     }
@@ -110,7 +110,7 @@ impl Script {
         let (actor, rules, effect) = (self.last_actor, self.pick(&RULES), self.pick(&EFFECTS));
         let line = match self.below(6) {
             0 if !self.fighters.is_empty() => format!("load_actor {actor} {}", self.fighter()),
-            1 | 2 => format!("spawn_with {actor} {rules} {effect}"),
+            1 | 2 => format!("spawn_with {actor} {rules} 1 {effect}"),
             _ => format!("spawn {actor} {rules}"),
         };
         self.say(line);
@@ -124,7 +124,7 @@ impl Script {
         if self.below(6) == 0 {
             self.say(format!("despawn {actor}"));
             let (before, after) = (self.fighter(), self.fighter());
-            self.say(format!("hit_many {before} {actor} {after} 9.5"));
+            self.say(format!("hit_many 3 {before} {actor} {after} 3 9.5 9.5 9.5"));
         } else {
             self.say(format!("set_paused {actor} 1"));
         }
@@ -158,7 +158,7 @@ impl Script {
                 let (damage_type, flags) = (self.below(4), self.below(32) & self.below(32));
                 let (share, penetration) = (self.rare_decimal(1), self.rare_decimal(9));
                 let options = format!("{share} {penetration} {}", self.rare_decimal(2));
-                format!("hit_with {actor} {amount} {credit} {damage_type} {flags} {options}")
+                format!("hit {actor} {amount} {credit} {damage_type} {options} {flags}")
             }
             7..9 => format!("heal {actor} {} {}", self.amount(40), self.credit()),
             9 => format!("add_shield {actor} {} {}", self.below(4), self.amount(50)),

@@ -5,6 +5,7 @@ mod c;
 mod cpp;
 mod cross;
 mod csharp;
+mod drivers;
 mod fuzz;
 mod generate;
 mod godot;

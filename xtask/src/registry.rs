@@ -59,6 +59,7 @@ pub const GENERATORS: &[Generator] = &[
     crate::c::header::files,
     crate::manual::reference,
     crate::cpp::generate::files,
+    crate::drivers::files,
     crate::csharp::generate::files,
     crate::godot::generate::files,
 ];

@@ -26,6 +26,7 @@
 
 mod calls;
 mod coverage;
+mod fight;
 mod parse;
 mod types;
 
@@ -37,6 +38,7 @@ use heck::ToUpperCamelCase;
 pub use calls::*;
 #[allow(unused_imports, reason = "not every emitter has moved to the model")]
 pub use coverage::Exceptions;
+pub use fight::Words;
 pub use types::*;
 
 /// All that the C interface declares.

@@ -3,11 +3,10 @@
 
 #![no_main]
 
-mod call;
+mod draw;
 mod session;
 
-use call::Call;
-use session::Session;
+use session::{SPLIT_ADVANCE, Session};
 use vitals::{Event, EventKind, FLICKS_PER_SECOND, Status, limits};
 use vitals_fuzz::{STAGE, check_events, check_save, seal};
 
@@ -15,24 +14,26 @@ const MAX_CALLS: usize = 64;
 /// Where a world's save holds its time.
 const TIME: std::ops::Range<usize> = 12..20;
 
-libfuzzer_sys::fuzz_target!(|input: (bool, Vec<Call>)| {
-    let (is_late, calls) = input;
+libfuzzer_sys::fuzz_target!(|input: (bool, &[u8])| {
+    let (is_late, bytes) = input;
     let mut save = STAGE.clone();
     if is_late {
         let time = (limits::MAX_WORLD_TIME as i64 - 100) * FLICKS_PER_SECOND;
         save[TIME].copy_from_slice(&time.to_le_bytes());
         seal(&mut save);
     }
-    let (mut steady, mut rolled) = (Session::new(&save, false), Session::new(&save, true));
-    for call in calls.iter().take(MAX_CALLS) {
-        let answer = steady.call(call);
-        assert_eq!(rolled.call(call), answer);
+    let (mut steady, mut rolled) =
+        (Session::new(&save, bytes, false), Session::new(&save, bytes, true));
+    for _ in 0..MAX_CALLS {
+        let Some(answer) = steady.call() else { break };
+        let call = answer.call;
+        assert_eq!(rolled.call().as_ref(), Some(&answer));
         assert_eq!(rolled.readings(), steady.readings());
         compare_events(steady.take_events(), rolled.take_events(), call);
 
         let before = std::mem::replace(&mut save, steady.save());
-        assert!(answer.0 == Status::Ok || save == before, "a refused call changed the world");
-        assert!(rolled.save() == save, "the worlds differ after {call:?}");
+        assert!(answer.status == Status::Ok || save == before, "a refused call changed the world");
+        assert!(rolled.save() == save, "the worlds differ after {call}");
         if save != before {
             check_save(&save);
         }
@@ -40,9 +41,9 @@ libfuzzer_sys::fuzz_target!(|input: (bool, Vec<Call>)| {
     }
 });
 
-fn compare_events(mut steady: Vec<Event>, mut rolled: Vec<Event>, call: &Call) {
+fn compare_events(mut steady: Vec<Event>, mut rolled: Vec<Event>, call: &str) {
     check_events(&steady);
-    if matches!(call, Call::Advance(_)) {
+    if call == SPLIT_ADVANCE {
         // Across frame rates, the promise is for each actor's own events, while none are lost.
         if steady.last().is_some_and(|event| event.kind == EventKind::EventsLost) {
             return;

@@ -1,0 +1,96 @@
+// Generated from the core by `cargo xtask generate`. Do not edit.
+
+const CALLS: &[(&str, Work, Work)] = &[
+    ("despawn", Crowd::wound, |c| {
+        c.each(|world, actor| world.despawn(actor))
+    }),
+    ("exists", Crowd::tire, |c| {
+        c.each(|world, actor| Ok(world.exists(actor)))
+    }),
+    ("set_team", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_team(actor, 0))
+    }),
+    ("set_paused", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_paused(actor, true))
+    }),
+    ("set_rules", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_rules(actor, Rules::DEFAULT))
+    }),
+    ("hit", Crowd::wound, |c| {
+        c.each(|world, actor| world.hit(actor, black_box(5.5)))
+    }),
+    ("preview", Crowd::tire, |c| {
+        c.each(|world, actor| world.preview(actor, black_box(5.5), &Default::default()))
+    }),
+    ("kill", Crowd::wound, |c| {
+        c.each(|world, actor| world.kill(actor, &Default::default()))
+    }),
+    ("heal", Crowd::wound, |c| {
+        c.each(|world, actor| world.heal(actor, black_box(5.5)))
+    }),
+    ("can_heal", Crowd::tire, |c| {
+        c.each(|world, actor| world.can_heal(actor))
+    }),
+    ("revive", Crowd::wound, |c| {
+        c.each(|world, actor| world.revive(actor))
+    }),
+    ("protect", Crowd::wound, |c| {
+        c.each(|world, actor| world.protect(actor, black_box(5.5)))
+    }),
+    ("carry_over", Crowd::wound, |c| {
+        c.each(|world, actor| world.carry_over(actor))
+    }),
+    ("add_shield", Crowd::wound, |c| {
+        c.each(|world, actor| world.add_shield(actor, 0, black_box(5.5)))
+    }),
+    ("spend", Crowd::wound, |c| {
+        c.each(|world, actor| world.spend(actor, black_box(5.5)))
+    }),
+    ("set_sprinting", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_sprinting(actor, true))
+    }),
+    ("add_stamina", Crowd::wound, |c| {
+        c.each(|world, actor| world.add_stamina(actor, black_box(5.5)))
+    }),
+    ("dash", Crowd::wound, |c| {
+        c.each(|world, actor| world.dash(actor))
+    }),
+    ("apply", Crowd::wound, |c| {
+        let poison = c.poison;
+        c.each(|world, actor| world.apply(actor, poison))
+    }),
+    ("remove_effect", Crowd::wound, |c| {
+        let poison = c.poison;
+        c.each(|world, actor| world.remove_effect(actor, poison))
+    }),
+    ("remove_tagged", Crowd::wound, |c| {
+        c.each(|world, actor| world.remove_tagged(actor, 0))
+    }),
+    ("clear_effects", Crowd::wound, |c| {
+        c.each(|world, actor| world.clear_effects(actor))
+    }),
+    ("set_base", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_base(actor, Setting::Armor, 0, black_box(5.5)))
+    }),
+    ("clear_base", Crowd::wound, |c| {
+        c.each(|world, actor| world.clear_base(actor, Setting::Armor, 0))
+    }),
+    ("health", Crowd::tire, |c| {
+        c.each(|world, actor| world.health(actor))
+    }),
+    ("stamina", Crowd::tire, |c| {
+        c.each(|world, actor| world.stamina(actor))
+    }),
+    ("read", Crowd::tire, |c| {
+        c.each(|world, actor| world.read(actor))
+    }),
+    ("hud", Crowd::tire, |c| {
+        c.each(|world, actor| world.hud(actor))
+    }),
+    ("setting", Crowd::tire, |c| {
+        c.each(|world, actor| world.setting(actor, Setting::Armor, 0))
+    }),
+    ("base", Crowd::tire, |c| {
+        c.each(|world, actor| world.base(actor, Setting::Armor, 0))
+    }),
+];

@@ -130,7 +130,7 @@ impl Simulation {
     /// Hands the core's events to their nodes.
     pub(super) fn deliver_events(&self) {
         let mut world = self.world_mut();
-        let (now, actors) = (world.time(), world.actor_count());
+        let (now, actors, mut room) = (world.time(), world.actor_count(), None);
         for event in world.take_events() {
             match self.link(event.actor) {
                 Some(link) => {
@@ -138,7 +138,11 @@ impl Simulation {
                     let after = link.signals.latest.replace(Some(waiting.len()));
                     waiting.push(Some(Waiting { link, event: *event, after }));
                 }
-                None if !self.is_shared => self.unclaimed.borrow_mut().push(*event, now, actors),
+                None if !self.is_shared => {
+                    let mut unclaimed = self.unclaimed.borrow_mut();
+                    let room = *room.get_or_insert_with(|| unclaimed.room(now, actors));
+                    unclaimed.push(*event, room);
+                }
                 None if event.kind == EventKind::EventsLost => {
                     report(
                         format!("{} signals were dropped: the event queue was full", event.amount)

@@ -5,18 +5,35 @@ use super::Simulation;
 use vitals::limits::{EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR};
 use vitals::{Event, EventKind};
 
+/// The seconds for which the core lets events wait before it caps its queue.
+const EVENT_GRACE_TIME: f64 = 10.0;
+/// The events that it lets wait meanwhile.
+const MAX_EVENTS_BASE: usize = 1 << 24;
+
 #[derive(Default)]
 pub struct Unclaimed {
     events: Vec<Event>,
     peeked: usize,
     lost: f64,
+    /// The world's time when the first event arrived, and when the last ones did.
+    first_and_last: Option<(f64, f64)>,
 }
 
 impl Unclaimed {
-    pub fn push(&mut self, event: Event, _now: f64, actors: usize) {
+    /// How many may wait once the events of a call that ended at `now` are added. As in the core,
+    /// the cap is only for a game that had neglected them before that call.
+    pub fn room(&mut self, now: f64, actors: usize) -> usize {
+        let (first, last) = self.first_and_last.unwrap_or((now, now));
+        self.first_and_last = Some((first, now));
+        let is_neglected = last - first > EVENT_GRACE_TIME;
+        EVENT_QUEUE_PER_ACTOR * actors
+            + if is_neglected { EVENT_QUEUE_BASE } else { MAX_EVENTS_BASE }
+    }
+
+    pub fn push(&mut self, event: Event, room: usize) {
         if event.kind == EventKind::EventsLost {
             self.lost += event.amount;
-        } else if self.events.len() < EVENT_QUEUE_BASE + EVENT_QUEUE_PER_ACTOR * actors {
+        } else if self.events.len() < room && self.events.try_reserve(1).is_ok() {
             self.events.push(event);
         } else {
             self.lost += 1.0;

@@ -130,6 +130,18 @@ func test_nodes_get_signals_and_the_other_actors_events() -> void:
 	same([heard, _world.take_events().actors], [["damaged"], [rat]])
 
 
+func test_a_game_that_takes_events_once_in_ten_seconds_loses_none() -> void:
+	_join()
+	var rat := _world.spawn(rules_with({"max_health": 1e9, "protection_time": 0}))
+	for _take: int in 2:
+		for _second: int in 10:
+			for _hit: int in 2500:
+				_world.hit(rat, 10)
+			_world.advance(1)
+		var kinds := _world.take_events().kinds
+		same([kinds.size(), kinds.count(Vitals.EVENT_DAMAGED)], [25_000, 25_000])
+
+
 func test_events_that_nobody_takes_do_not_pile_up() -> void:
 	_join()
 	_world.spawn(

@@ -1,12 +1,22 @@
 extends "crowd.gd"
 ## Actors without nodes, one call each or in batches. The bad frames use batches.
 
+const EveryCall := preload("every_call.gd")
+
 var _actors: PackedInt64Array
 var _amounts := PackedFloat64Array()
 
 
 func features() -> Dictionary:
-	return {"take and read the events of a hit": [_reset, _hit_all, _take_events]}.merged(super())
+	var rows := {"take and read the events of a hit": [_reset, _hit_all, _take_events]}
+	var loops := EveryCall.loops()
+	for method: String in loops:
+		rows[method + "()"] = [_reset, _run.bind(loops[method])]
+	return rows.merged(super())
+
+
+func _run(loop: GDScript) -> void:
+	loop.call(&"run", world, _actors, poison)
 
 
 func _spawn() -> void:

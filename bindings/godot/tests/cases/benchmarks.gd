@@ -1,6 +1,7 @@
 extends "../case.gd"
 ## The benchmarks' baseline is only fair while it plays by the same rules.
 
+const Actors := preload("res://bench/features/actors.gd")
 const ScriptVitals := preload("res://bench/script_vitals.gd")
 
 
@@ -18,6 +19,16 @@ func test_the_baseline_ends_where_the_addon_does() -> void:
 		await frames(300 if command[0] == "spend" else 30)
 		same([baseline.health, baseline.stamina], [ours.health, ours.stamina])
 	same(echoed.size(), heard.size())
+
+
+func test_each_call_of_an_actor_is_timed() -> void:
+	var crowd := Actors.new(2)
+	add_child(crowd)
+	var rows := crowd.features()
+	holds(rows.has_all(["hit()", "apply()", "set_base()", "get_hud()", "despawn()"]))
+	for steps: Array in rows.values():
+		for step: Callable in steps:
+			step.call()
 
 
 func test_the_scripts_that_no_test_runs_compile() -> void:

@@ -2,43 +2,25 @@ extends "../case.gd"
 ## Plays the reference fight, which every binding must end with the same checksum.
 
 const FOLDER := "res://tests/fight"
-## The commands that are one call, and a letter for each argument: actor, float, int, bool or name.
-const CALLS := {
-	"advance": "f",
-	"advance_flicks": "i",
-	"set_friendly_fire": "b",
-	"despawn": "a",
-	"set_team": "ai",
-	"set_paused": "ab",
-	"set_rules": "an",
-	"hit": "af",
-	"kill": "aai",
-	"heal": "afai",
-	"revive": "a",
-	"protect": "af",
-	"carry_over": "a",
-	"add_shield": "aif",
-	"spend": "af",
-	"set_sprinting": "ab",
-	"add_stamina": "af",
-	"dash": "a",
-	"apply": "anaif",
-	"remove_effect": "an",
-	"remove_tagged": "ai",
-	"clear_effects": "a",
-	"clear_base": "aii",
-}
 
+## Each command's words, as the name of a parameter or an option and its kind.
+var _forms := ConfigFile.new()
+var _methods := {}
 var _world := VitalsWorld.new()
 var _actors := PackedInt64Array()
 var _save := PackedByteArray()
 
 
 func test_the_checksum() -> void:
+	_forms.load(FOLDER.path_join("generated/calls.cfg"))
+	for method: Dictionary in ClassDB.class_get_method_list(&"VitalsWorld", true):
+		_methods[method.name] = method
 	_actors.resize(256)
-	for line: String in _read("commands.txt").split("\n", false):
-		var words := line.split(" ")
-		_play(words[0], words.slice(1))
+	for line: String in _read("calls.txt").split("\n", false):
+		if line == "save":
+			_save = _world.save()
+		else:
+			_play(Array(line.split(" ")))
 		if line.begins_with("advance"):
 			_world.take_events()
 	same(
@@ -46,60 +28,51 @@ func test_the_checksum() -> void:
 	)
 
 
-func _play(command: String, words: PackedStringArray) -> void:
-	match command:
-		"load_rules_file":
-			_world.load_rules_file(load(FOLDER.path_join(words[0])))
-		"save":
-			_save = _world.save()
-		"restore":
-			_world.restore(_save)
-		"spawn", "spawn_with":
-			_actors[int(words[0])] = _world.spawn(words[1], words.slice(2))
-		"load_actor":
-			_actors[int(words[0])] = _world.load_actor(_world.save_actor(_actors[int(words[1])]))
-		"restore_actor":
-			_world.restore_actor(_actors[int(words[0])], _world.save_actor(_actors[int(words[1])]))
-		"hit_with":
-			var it := _parse(words, "afannifff")
-			var keys := [
-				"cause",
-				"damage_type",
-				"flags",
-				"penetration_share",
-				"penetration",
-				"protection_time"
-			]
+func _play(words: Array) -> void:
+	var command: String = words.pop_front()
+	var values := {}
+	for key: String in _forms.get_section_keys(command):
+		if not words.is_empty():
+			values[key] = _parse(_forms.get_value(command, key), words)
+	if command == "hit" and "source" in values:
+		command = "hit_with"
+	var method: Dictionary = _methods[command.replace("spawn_with", "spawn")]
+	var result: Variant = _world.callv(method.name, _arguments(method, values))
+	if "new_actor" in values:
+		_actors[values.new_actor] = result
+
+
+func _arguments(method: Dictionary, values: Dictionary) -> Array:
+	var arguments: Array = []
+	for at: int in method.args.size():
+		var parameter: String = method.args[at].name
+		if parameter == "options":
 			var options := VitalsHitOptions.new()
-			for key: int in keys.size():
-				options.set(keys[key], it[3 + key])
-			_world.hit_with(it[0], it[1], options, it[2])
-		"hit_many":
-			var it := _parse(words, "aaaf")
-			_world.hit_many(it.slice(0, 3), [it[3], it[3], it[3]])
-		"set_base":
-			var it := _parse(words, "aiif")
-			_world.set_base(it[0], it[1], it[3], it[2])
-		_:
-			_world.callv(command, _parse(words, CALLS[command]))
+			for key: String in values:
+				options.set(
+					key, str(values[key]) if options.get(key) is StringName else values[key]
+				)
+			arguments.append(options)
+		elif parameter in values:
+			arguments.append(values[parameter])
+		else:
+			arguments.append(method.default_args[at - method.args.size()])
+	return arguments
 
 
-func _parse(words: PackedStringArray, kinds: String) -> Array:
-	var values: Array = []
-	for at: int in words.size():
-		var word := words[at]
-		match kinds[at]:
-			"a":
-				values.append(_actors[int(word)])
-			"f":
-				values.append(float(word))
-			"i":
-				values.append(int(word))
-			"b":
-				values.append(word == "1")
-			"n":
-				values.append(word)
-	return values
+func _parse(kind: String, words: Array) -> Variant:
+	var word: String = words.pop_front()
+	if kind.ends_with("[]"):
+		var item := func(_at: int) -> Variant: return _parse(kind.trim_suffix("[]"), words)
+		return range(int(word)).map(item)
+	match kind:
+		"actor":
+			return _actors[int(word)]
+		"save":
+			return _save if word == "0" else _world.save_actor(_actors[int(word)])
+		"file":
+			return load(FOLDER.path_join(word))
+	return {"float": float(word), "int": int(word), "bool": word == "1", "text": word}[kind]
 
 
 func _read(file: String) -> String:

@@ -154,7 +154,26 @@ static void every_status_has_its_own_text(Game game) {
     }
 }
 
+static void a_header_that_is_newer_than_the_library(Game game) {
+    VitalsWorld* world = NULL;
+    const VitalsSizes longer_events = {.size = sizeof(VitalsSizes),
+                                       .event = sizeof(VitalsEvent) + 8,
+                                       .hit_options = 48,
+                                       .apply_options = 24,
+                                       .credit = 16,
+                                       .hit_result = 40,
+                                       .heal_result = 16,
+                                       .spend_result = 16,
+                                       .reading = 136,
+                                       .hud = 256,
+                                       .active_effect = 40};
+    REFUSED(vitals_world_create_sized(&longer_events, &world), WRONG_SIZE);
+    REFUSED(vitals_world_create_sized(NULL, &world), NULL_POINTER);
+    CHECK(world == NULL && strstr(vitals_status_text(VITALS_ERROR_WRONG_SIZE), "another version") != NULL);
+}
+
 void test_bad_input(void) {
+    run(a_header_that_is_newer_than_the_library);
     run(null_pointers);
     run(stale_and_made_up_handles);
     run(unknown_values_and_names);

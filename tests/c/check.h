@@ -35,5 +35,6 @@ void run(void (*test)(Game));
 
 void test_calls(void);
 void test_bad_input(void);
+void test_version_1(void);
 
 #endif

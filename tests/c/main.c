@@ -1,8 +1,9 @@
 /* The C interface, as a C program sees it. */
 #include "check.h"
 
+/* A struct may grow, but its fields never move. */
 #define LAYOUT(type, size, field, offset) \
-    typedef char layout_of_##type[sizeof(type) == (size) && offsetof(type, field) == (offset) ? 1 : -1]
+    typedef char layout_of_##type[sizeof(type) >= (size) && offsetof(type, field) == (offset) ? 1 : -1]
 
 LAYOUT(VitalsActiveEffect, 40, cause, 32);
 LAYOUT(VitalsApplyOptions, 24, duration, 16);
@@ -31,6 +32,7 @@ int main(void) {
     CHECK(vitals_abi_version() == VITALS_ABI_VERSION);
     test_calls();
     test_bad_input();
+    test_version_1();
     printf("%d C tests passed\n", passed);
     return 0;
 }

@@ -22,8 +22,6 @@
 //!
 //! What an emitter skips goes into a list of [`Exceptions`], each with its reason.
 
-#![allow(dead_code, reason = "not every emitter has moved to the model")]
-
 mod calls;
 mod coverage;
 mod fight;
@@ -36,7 +34,6 @@ use anyhow::{Result, anyhow};
 use heck::ToUpperCamelCase;
 
 pub use calls::*;
-#[allow(unused_imports, reason = "not every emitter has moved to the model")]
 pub use coverage::Exceptions;
 pub use fight::Words;
 pub use types::*;

@@ -13,7 +13,8 @@ use crate::native::LINUX_SYSTEM_LIBS;
 use crate::tools;
 use crate::util::{self, capture, code_blocks};
 
-const TESTS: [&str; 3] = ["tests/c/main.c", "tests/c/calls.c", "tests/c/bad_input.c"];
+const TESTS: [&str; 4] =
+    ["tests/c/main.c", "tests/c/calls.c", "tests/c/bad_input.c", "tests/c/version_1.c"];
 
 const QUICKSTART_OUTPUT: &str = "took 28\nspent 30\nlost 28 at 0 s\nlost 20 at 3 s\nlost 20 at 4 s\n\
     lost 20 at 5 s\nlost 20 at 6 s\ndown at 6 s\nhealth 80, stamina 34\n";

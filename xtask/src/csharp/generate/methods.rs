@@ -27,6 +27,11 @@ pub fn of(api: &Api, owner: Owner) -> Result<String> {
     })
 }
 
+/// What C spells `spawn_with` is an overload.
+pub fn name(call: &Call) -> String {
+    call.method.trim_end_matches("_with").to_upper_camel_case()
+}
+
 fn is_property(call: &Call) -> bool {
     let is_plain =
         |answer: &Param| answer.role == Role::Out && !matches!(answer.ty, Type::Struct(_));
@@ -34,7 +39,7 @@ fn is_property(call: &Call) -> bool {
 }
 
 /// The property that `setter` sets. An actor's have none: C# refuses `enemy.Actor.Team = 1`.
-fn getter_of<'a>(api: &'a Api, setter: &Call) -> Option<&'a Call> {
+pub fn getter_of<'a>(api: &'a Api, setter: &Call) -> Option<&'a Call> {
     let name = setter.method.strip_prefix("set_")?;
     let is_plain = setter.inputs().count() == 1 && setter.answer().is_none();
     let mut getters = api.calls.iter().filter(|it| it.owner == Owner::World && is_property(it));
@@ -89,9 +94,8 @@ impl Method<'_> {
         Ok(members)
     }
 
-    /// What C spells `spawn_with` is an overload.
     fn name(&self) -> String {
-        self.call.method.trim_end_matches("_with").to_upper_camel_case()
+        name(self.call)
     }
 
     /// The statement that follows the call, and what the help says of it.

@@ -2,6 +2,7 @@
 
 mod choices;
 mod definitions;
+mod fight;
 mod imports;
 mod inspector;
 mod invocation;
@@ -37,6 +38,10 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
         (library("ActorEvents"), file("Vitals", &["System"], &types::actor_events(api))),
         (library("Actor"), file("Vitals", CALLS, &methods::of(api, Owner::Actor)?)),
         (library("World"), file("Vitals", CALLS, &methods::of(api, Owner::World)?)),
+        (
+            Path::new(FOLDER).join("Tests/Generated/FightTests.g.cs"),
+            file("Vitals.Tests", &["System"], &fight::calls(api)),
+        ),
     ];
     for table in Table::both() {
         let (kind, def, fields) = (table.kind, table.def(), inspector::fields(&table));

@@ -72,6 +72,13 @@ namespace Vitals.Tests
             Equal(before, VitalsRuntime.World.Checksum());
         }
 
+        public static void EverythingInAFlagsFieldIsEveryFlag(Play _)
+        {
+            var burn = Asset<EffectAsset>("Burn", asset => asset.HitFlags = (HitFlags)(-1));
+            HitFlags all = Enum.GetValues(typeof(HitFlags)).Cast<HitFlags>().Aggregate((some, more) => some | more);
+            Equal(all, VitalsRuntime.World.EffectDef(burn.Effect).HitFlags);
+        }
+
         public static void AnAssetsDefinitionIsACopy(Play _, World world)
         {
             var rules = Asset<RulesAsset>("Ogre");

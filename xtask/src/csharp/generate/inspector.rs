@@ -31,7 +31,11 @@ fn value(member: &Member) -> Value {
 /// A setting's field, and the statement that copies it into `def`.
 fn field(member: &Member, header: Option<&str>) -> (String, String) {
     let (Value { kind, default, from_names }, name) = (value(member), &member.name);
-    let convert = |from: &str| from_names.unwrap_or("$").replace('$', from);
+    let convert = |from: &str| match member.info.unit {
+        // The inspector's "Everything" sets all 32 bits.
+        Unit::Flags(_) => format!("{from} == ({kind})(-1) ? ({kind}){} : {from}", member.info.max),
+        _ => from_names.unwrap_or("$").replace('$', from),
+    };
     let (declaration, copy) = match member.info.shape {
         Shape::Single => {
             (format!("{kind} {name} = {default}"), format!("def.{name} = {}", convert(name)))

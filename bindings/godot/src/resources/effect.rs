@@ -46,6 +46,10 @@ impl VitalsEffect {
         let (name, path) = (self.base().get_name(), self.base().get_path());
         match &*self.values.name.borrow() {
             _ if !name.is_empty() => StringName::from(&name),
+            // A save brought it along, named after a file that is not to be found.
+            Some(name) if name.ends_with(".tres") || name.ends_with(".res") => {
+                StringName::from(&GString::from(name).get_file().get_basename())
+            }
             Some(name) => name.into(),
             None if path.contains("::") => StringName::default(),
             None => StringName::from(&path.get_file().get_basename()),

@@ -1,4 +1,4 @@
-//! A node's place in a world. It is apart from the node, so that the world can reach it while a
+//! Ties a node to its actor. It is apart from the node, so that the world can reach it while a
 //! method of the node is running.
 
 use super::signals::NodeSignals;

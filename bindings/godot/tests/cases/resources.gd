@@ -78,6 +78,12 @@ func test_a_copy_for_each_enemy_does_not_use_up_the_definitions() -> void:
 	same([world.save().size(), world.get_max_health(keeper)], [size, 0.5])
 
 
+func test_an_effect_that_is_named_after_a_missing_file_is_labelled_as_that_was() -> void:
+	var world := VitalsWorld.new()
+	world.load_rules_file(file_with('[effects."res://moved/weak_poison.tres"]'))
+	same(world.find_effect("res://moved/weak_poison.tres").label, &"weak_poison")
+
+
 func test_the_forever_switch() -> void:
 	var effect := effect_with({"forever": true})
 	same(effect.duration, INF)

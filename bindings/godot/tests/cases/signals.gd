@@ -4,7 +4,13 @@ extends "../case.gd"
 const TOUGH := {"protection_time": 0, "armor": 0, "max_health": 1e9}
 
 
-func test_every_kind_of_event_has_a_signal_that_fires() -> void:
+func test_every_kind_of_event_has_a_signal() -> void:
+	for kind: String in ClassDB.class_get_enum_constants(&"Vitals", &"EventKind"):
+		var title := kind.trim_prefix("EVENT_").to_lower()
+		same([title, ClassDB.class_has_signal(&"Vitals", title)], [title, title != "events_lost"])
+
+
+func test_signals_of_each_form_fire() -> void:
 	var hero := spawn(
 		{
 			"stage_size_0": 50,
@@ -28,9 +34,10 @@ func test_every_kind_of_event_has_a_signal_that_fires() -> void:
 	hero.kill()
 	hero.revive()
 	var titles := heard.map(func(line: String) -> String: return line.get_slice(" ", 0))
-	for kind: String in ClassDB.class_get_enum_constants(&"Vitals", &"EventKind"):
+	var kinds := ClassDB.class_get_enum_constants(&"Vitals", &"EventKind")
+	for kind: String in kinds.slice(0, Vitals.EVENT_EVENTS_LOST):
 		var title := kind.trim_prefix("EVENT_").to_lower()
-		same([title, title in titles], [title, title != "events_lost"])
+		same([title, title in titles], [title, true])
 
 
 func test_healed_waits_for_the_end_of_the_physics_frame() -> void:

@@ -32,8 +32,8 @@ fn value(member: &Member) -> Value {
 fn field(member: &Member, header: Option<&str>) -> (String, String) {
     let (Value { kind, default, from_names }, name) = (value(member), &member.name);
     let convert = |from: &str| match member.info.unit {
-        // The inspector's "Everything" sets all 32 bits.
-        Unit::Flags(_) => format!("{from} == ({kind})(-1) ? ({kind}){} : {from}", member.info.max),
+        // The inspector's "Everything" sets all 32 bits, and clearing one flag leaves the rest.
+        Unit::Flags(_) => format!("{from} & ({kind}){}", member.info.max),
         _ => from_names.unwrap_or("$").replace('$', from),
     };
     let (declaration, copy) = match member.info.shape {

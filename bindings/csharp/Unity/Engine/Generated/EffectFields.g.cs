@@ -91,7 +91,7 @@ namespace Vitals.Unity
             def.Healing = Healing;
             def.Stamina = Stamina;
             def.DamageType = Names.Number(world, NameKind.DamageType, DamageType);
-            def.HitFlags = HitFlags == (HitFlags)(-1) ? (HitFlags)31 : HitFlags;
+            def.HitFlags = HitFlags & (HitFlags)31;
             def.Stacking = Stacking;
             def.MaxStacks = MaxStacks;
             def.RestartPeriod = RestartPeriod;

@@ -43,7 +43,7 @@ static void health_commands(Game game) {
     VitalsHealResult heal;
     VitalsOutcome outcome;
     uint32_t can_heal;
-    const VitalsCredit credit = {0, 9, 0};
+    const VitalsCredit credit = {.cause = 9};
     OK(vitals_actor_kill(game.world, game.hero, &credit, &kill));
     CHECK(kill.downed && kill.taken == 100);
     OK(vitals_actor_carry_over(game.world, game.hero));
@@ -122,7 +122,7 @@ static void effects_are_defined_applied_and_listed(Game game) {
     OK(vitals_effect_count(game.world, &number));
     CHECK(memcmp(&def, &copy, sizeof def) == 0 && found == effect && strcmp(name, "rage") == 0 && number == 1);
 
-    const VitalsApplyOptions options = {game.hero, 5, 0, 2};
+    const VitalsApplyOptions options = {.source = game.hero, .cause = 5, .duration = 2};
     VitalsActiveEffect active;
     size_t count;
     double base, armor;

@@ -124,7 +124,11 @@ impl Script {
         if self.below(6) == 0 {
             self.say(format!("despawn {actor}"));
             let (before, after) = (self.fighter(), self.fighter());
-            self.say(format!("hit_many 3 {before} {actor} {after} 3 9.5 9.5 9.5"));
+            let three = format!("3 {before} {actor} {after}");
+            self.say(format!("hit_many {three} 3 9.5 9.5 9.5"));
+            self.say(format!("heal_many {three} 3 1 2 3.5 {after} 4"));
+            self.say(format!("spend_many {three} 3 4 5 6.5"));
+            self.say(format!("apply_many {three} 3 poison herb burning {before} 5 2.5"));
         } else {
             self.say(format!("set_paused {actor} 1"));
         }

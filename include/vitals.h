@@ -50,6 +50,9 @@
 /** The longest single advance, in seconds. */
 #define VITALS_MAX_TIME_STEP 3600.0
 
+/** The fastest that an actor's clock runs, as a multiple of the world's. */
+#define VITALS_MAX_TIME_SCALE 10.0
+
 /** The latest time that a world can reach, in seconds. */
 #define VITALS_MAX_WORLD_TIME 3e9
 
@@ -59,7 +62,7 @@
 /** The most sets of rules in one world, and the most effects. */
 #define VITALS_MAX_DEFINITIONS 4096
 
-/** The most effects on one actor, independent copies included. */
+/** The most effects on one actor. At that, the oldest of the most numerous copies makes way. */
 #define VITALS_MAX_ACTIVE_EFFECTS 64
 
 /** The most stacks of one effect. */
@@ -96,7 +99,7 @@
 #define VITALS_MAX_TEAM 65535
 
 /** The most heals of one actor in one moment that get their own events. More join the last. */
-#define VITALS_MAX_CREDITED_HEALS 64
+#define VITALS_MAX_CREDITED_HEALS 65536
 
 /** The longest name, in bytes of UTF-8. */
 #define VITALS_MAX_NAME_LENGTH 63
@@ -104,11 +107,20 @@
 /** The largest rules file, in bytes. */
 #define VITALS_MAX_FILE_SIZE 4194304
 
-/** The events that an empty world can queue. */
+/** The seconds of the world's time for which events wait for a take before the queue is capped. */
+#define VITALS_EVENT_GRACE_TIME 10.0
+
+/** The cap of an empty world's queue, once nobody takes its events. */
 #define VITALS_EVENT_QUEUE_BASE 16384
 
-/** The events that each actor adds to the queue's cap. */
+/** The events that each actor adds to that cap. */
 #define VITALS_EVENT_QUEUE_PER_ACTOR 8
+
+/** The events that an empty world can queue even before the grace time is over. */
+#define VITALS_MAX_EVENTS_BASE 16777216
+
+/** The events that each actor adds to that, counting the most actors that the world has had. */
+#define VITALS_MAX_EVENTS_PER_ACTOR 4096
 
 /** A flick is the unit of a world's clock. It divides milliseconds and common frame rates exactly. */
 #define VITALS_FLICKS_PER_SECOND 705600000
@@ -199,11 +211,11 @@ VITALS_ENUM(VitalsHitFlags) {
 
 /** How a command went. One that bounces is an outcome, not an error. */
 VITALS_ENUM(VitalsOutcome) {
-    /** The hit landed, the move was paid, the effect took hold, and so on. */
+    /** The hit landed, the heal counts, the move was paid, the effect took hold, and so on. */
     VITALS_OUTCOME_DONE = 0,
     /**
-     * Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at full health, a move that
-     * costs nothing, a revive of a standing actor.
+     * Nothing stood in the way, but it came to nothing: a hit that armor stopped, a move that costs nothing, a revive
+     * of a standing actor.
      */
     VITALS_OUTCOME_NO_EFFECT = 1,
     /** The amount was not a finite number above zero. */
@@ -226,6 +238,8 @@ VITALS_ENUM(VitalsOutcome) {
     VITALS_OUTCOME_EXCLUDED = 10,
     /** In a batch: the actor does not exist. */
     VITALS_OUTCOME_GONE = 11,
+    /** In a batch: the actor has as many different effects as it can hold, or memory ran out. */
+    VITALS_OUTCOME_NO_ROOM = 12,
 };
 
 /** How armor lessens a hit. */
@@ -446,7 +460,7 @@ VITALS_ENUM(VitalsEventKind) {
     VITALS_EVENT_DAMAGED = 0,
     /** A heal gave `amount` of health, after all hits of its moment. */
     VITALS_EVENT_HEALED = 1,
-    /** A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`. */
+    /** A step of regeneration gave `amount`, or a run of smooth regeneration did, which has ended. */
     VITALS_EVENT_REGENERATED = 2,
     /** The actor went down. `amount` is the overkill. */
     VITALS_EVENT_DOWNED = 3,

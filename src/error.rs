@@ -1,8 +1,11 @@
 //! Errors, and their messages.
 
-use crate::limits::{MAX_AMOUNT, MAX_MODIFIERS, MAX_NAME_LENGTH, MAX_TIME_STEP};
-use crate::settings::Brief;
-use crate::{Name, Setting, SettingInfo, Shape, Status};
+use crate::limits::{
+    MAX_ACTIVE_EFFECTS, MAX_AMOUNT, MAX_MODIFIERS, MAX_NAME_LENGTH, MAX_TIME_STEP,
+};
+use crate::name::Name;
+use crate::settings::{Brief, Setting, SettingInfo, Shape};
+use crate::types::Status;
 use alloc::collections::TryReserveError;
 use core::fmt::{self, Display, Formatter};
 
@@ -68,11 +71,17 @@ pub enum Error {
     Excluded,
     #[error("the limit of {limit} {what} is reached")]
     LimitReached { what: &'static str, limit: u64 },
+    #[error(
+        "all {limit} numbers of {what} are taken, some by names from before a restore: use a new world"
+    )]
+    NumbersUsedUp { what: &'static str, limit: u64 },
     #[error("{}", Status::OutOfMemory)]
     OutOfMemory,
 }
 
 impl Error {
+    pub(crate) const TOO_MANY_EFFECTS: Self =
+        Self::limit(MAX_ACTIVE_EFFECTS, "different effects on an actor");
     pub(crate) const TOO_MANY_MODIFIERS: Self =
         Self::limit(MAX_MODIFIERS, "modifiers in an effect");
 
@@ -100,7 +109,7 @@ impl Error {
             Self::BadName => Status::BadName,
             Self::NotFound => Status::NotFound,
             Self::Excluded => Status::Excluded,
-            Self::LimitReached { .. } => Status::LimitReached,
+            Self::LimitReached { .. } | Self::NumbersUsedUp { .. } => Status::LimitReached,
             Self::OutOfMemory => Status::OutOfMemory,
         }
     }

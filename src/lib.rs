@@ -34,21 +34,24 @@ mod actor;
 mod bits;
 mod catalog;
 mod error;
+mod events;
 #[cfg(feature = "ffi")]
 #[expect(unsafe_code, reason = "C hands over raw pointers")]
 pub mod ffi;
 #[cfg(feature = "toml")]
 mod file;
-mod ledger;
 pub mod limits;
 mod memory;
 mod name;
 mod number;
+mod profile;
 mod rule;
 mod save;
 mod settings;
+mod store;
 mod time;
 mod types;
+mod wheel;
 mod world;
 
 pub use error::Error;

@@ -14,13 +14,15 @@ pub const MIN_PERIOD: f64 = 0.01;
 pub const MIN_WORN_OUT_TIME: f64 = 0.1;
 /// The longest single advance, in seconds.
 pub const MAX_TIME_STEP: f64 = 3600.0;
+/// The fastest that an actor's clock runs, as a multiple of the world's.
+pub const MAX_TIME_SCALE: f64 = 10.0;
 /// The latest time that a world can reach, in seconds.
 pub const MAX_WORLD_TIME: f64 = 3e9;
 /// The most actors alive in one world.
 pub const MAX_ACTORS: usize = 16777216;
 /// The most sets of rules in one world, and the most effects.
 pub const MAX_DEFINITIONS: usize = 4096;
-/// The most effects on one actor, independent copies included.
+/// The most effects on one actor. At that, the oldest of the most numerous copies makes way.
 pub const MAX_ACTIVE_EFFECTS: usize = 64;
 /// The most stacks of one effect.
 pub const MAX_STACKS: usize = 1000;
@@ -45,12 +47,18 @@ pub const MAX_DASH_CHARGES: usize = 100;
 /// The highest team.
 pub const MAX_TEAM: usize = 65535;
 /// The most heals of one actor in one moment that get their own events. More join the last.
-pub const MAX_CREDITED_HEALS: usize = 64;
+pub const MAX_CREDITED_HEALS: usize = 65536;
 /// The longest name, in bytes of UTF-8.
 pub const MAX_NAME_LENGTH: usize = 63;
 /// The largest rules file, in bytes.
 pub const MAX_FILE_SIZE: usize = 4194304;
-/// The events that an empty world can queue.
+/// The seconds of the world's time for which events wait for a take before the queue is capped.
+pub const EVENT_GRACE_TIME: f64 = 10.0;
+/// The cap of an empty world's queue, once nobody takes its events.
 pub const EVENT_QUEUE_BASE: usize = 16384;
-/// The events that each actor adds to the queue's cap.
+/// The events that each actor adds to that cap.
 pub const EVENT_QUEUE_PER_ACTOR: usize = 8;
+/// The events that an empty world can queue even before the grace time is over.
+pub const MAX_EVENTS_BASE: usize = 16777216;
+/// The events that each actor adds to that, counting the most actors that the world has had.
+pub const MAX_EVENTS_PER_ACTOR: usize = 4096;

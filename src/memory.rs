@@ -1,6 +1,6 @@
 //! Allocation that reports failure instead of aborting.
 
-use crate::Error;
+use crate::error::Error;
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::{Deref, DerefMut};
 
@@ -16,6 +16,10 @@ impl<T> Boxed<T> {
         one.try_into().map(Self).or(Err(Error::OutOfMemory))
     }
 
+    pub fn into_box(self) -> Box<[T; 1]> {
+        self.0
+    }
+
     #[cfg(feature = "ffi")]
     pub fn into_raw(self) -> *mut T {
         Box::into_raw(self.0).cast()
@@ -25,14 +29,12 @@ impl<T> Boxed<T> {
 impl<T> Deref for Boxed<T> {
     type Target = T;
 
-    #[inline(always)]
     fn deref(&self) -> &T {
         &self.0[0]
     }
 }
 
 impl<T> DerefMut for Boxed<T> {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut T {
         &mut self.0[0]
     }
@@ -63,20 +65,31 @@ pub(crate) fn try_clone<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
     Ok(copy)
 }
 
-/// Whether `items` are so few that loading them ahead would cost more than it saves.
-#[inline(always)]
-pub(crate) fn fits_cache<T>(items: &[T]) -> bool {
-    size_of_val(items) <= 128 * 1024
+/// The capacity to grow to. An eighth more keeps what is spare small beside what actors take.
+pub(crate) fn grown(capacity: usize, needed: usize) -> usize {
+    needed.max(capacity + capacity / 8 + capacity.min(16))
 }
 
-/// Starts loading `item` into the cache.
-#[inline(always)]
-pub(crate) fn prefetch<T>(item: *const T) {
-    branches::prefetch_read_data::<T, 0>(item);
+pub(crate) fn bytes_held<T>(items: &Vec<T>) -> usize {
+    items.capacity() * size_of::<T>()
 }
 
-/// `prefetch` for an item that need not exist.
-#[inline(always)]
-pub(crate) fn prefetch_at<T>(items: &[T], position: usize) {
-    prefetch(items.as_ptr().wrapping_add(position));
+/// Whether `items` hold so much more than the `needed` ones that it is worth giving some back.
+pub(crate) fn is_oversized<T>(items: &Vec<T>, needed: usize) -> bool {
+    bytes_held(items) > 256 * 1024 && items.capacity() / 4 > needed
+}
+
+/// Moves `items` to a block for `capacity` of them, if there is one. `shrink_to` could abort.
+pub(crate) fn shrink<T>(items: &mut Vec<T>, capacity: usize) {
+    let mut smaller = Vec::new();
+    if smaller.try_reserve_exact(capacity).is_ok() {
+        smaller.extend(items.drain(..capacity.min(items.len())));
+        *items = smaller;
+    }
+}
+
+/// Starts loading an item, which need not exist, into the cache.
+#[inline]
+pub(crate) fn prefetch<T>(items: &[T], position: usize) {
+    branches::prefetch_read_data::<T, 0>(items.as_ptr().wrapping_add(position));
 }

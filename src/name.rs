@@ -1,6 +1,6 @@
 //! Names of rules, effects, damage types and the like.
 
-use crate::Error;
+use crate::error::Error;
 use crate::limits::MAX_NAME_LENGTH;
 use core::fmt::{self, Debug, Display, Formatter};
 

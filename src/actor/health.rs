@@ -1,221 +1,229 @@
 //! Health: heals, protection, stages, going down and standing up.
 
-use super::hit::Impact;
-use super::{Live, Origin, View};
-use crate::ledger::{BankedHeal, HealLink};
-use crate::limits::MAX_SHIELDS;
+use super::{ActorMut, ActorRef, Origin};
+use crate::limits::MAX_CREDITED_HEALS;
 use crate::number::{self, Amount};
-use crate::rule::{Dash, Regen};
+use crate::rule::{Dash, Regen, Shield, Stamina};
+use crate::settings::EffectSetting;
+use crate::store::{BankedHeal, Cuts, Flags, HealLink, Link};
 use crate::time::{Flicks, NEVER};
-use crate::{Credit, EffectSetting, EventKind, HealResult, HitResult, Outcome, Setting};
+use crate::types::{Credit, Event, EventKind, HealResult, Outcome};
+use branches::unlikely;
 
-impl<const PLAIN: bool> View<'_, PLAIN> {
-    #[inline(always)]
-    pub fn healing_received(&self, amount: Amount) -> Amount {
-        number::scale_up(amount, self.get(Setting::HealingMultiplier))
+/// The heals that keep their own credit once they have filled the bar many times over.
+const CREDITED_OVERHEALS: usize = 64;
+
+impl ActorRef<'_> {
+    #[inline]
+    pub(super) fn healing_received(&self, amount: Amount) -> Amount {
+        self.profile.healing.times(amount).ceiling()
     }
 
-    #[inline(always)]
     pub(super) fn gained(&self, amount: Amount) -> HealResult {
         let outcome = if amount > 0 { Outcome::Done } else { Outcome::NoEffect };
         HealResult { healed: self.points(amount), ..outcome.into() }
     }
 
-    pub fn can_heal(&self, banked: Amount) -> bool {
-        !self.state.is_down
-            && self.is_on(Setting::HealingMultiplier)
-            && self.health_with(banked) < self.max_health()
+    pub fn can_heal(&self) -> bool {
+        !self.core.is_down()
+            && self.profile.healing.numerator > 0
+            && self.health_with_heals() < self.profile.max_health()
     }
 }
 
-impl<const PLAIN: bool> Live<'_, PLAIN> {
+impl ActorMut<'_> {
     /// Banks a heal, even at full health: a hit later in the moment still counts before it.
     #[inline(always)]
-    pub fn heal(&mut self, amount: Amount, credit: &Credit) -> HealResult {
-        if self.state.is_down {
-            return Outcome::Down.into();
-        }
-        let view = self.view();
+    pub fn heal(&mut self, amount: Amount, &Credit { source, cause, .. }: &Credit) -> HealResult {
+        let (view, max) = (self.view(), self.profile.max_health());
         let amount = view.healing_received(amount);
-        let shown = view.health_with(self.ledger.heals.total(self.state.latest_heal));
-        let healed = amount.min(view.max_health() - shown);
-        if amount > 0 {
-            let Credit { source, cause, .. } = *credit;
-            let heal = BankedHeal { slot: self.slot as u32, cause, source, amount };
-            self.ledger.heals.deposit(&mut self.state.latest_heal, heal);
-            if !PLAIN {
-                self.book();
-            }
+        if unlikely(self.core.is_down() || amount == 0) {
+            return if self.core.is_down() { Outcome::Down } else { Outcome::NoEffect }.into();
         }
-        self.view().gained(healed)
+        let healed = view.points(amount.min(max - view.health_with_heals()));
+        let heal = BankedHeal { slot: self.slot() as u32, cause, source, amount };
+        let heals = &mut self.shared.store.heals;
+        let is_overheal = heals.total(self.core.latest_heal) >= max;
+        let most = if is_overheal { CREDITED_OVERHEALS } else { MAX_CREDITED_HEALS };
+        heals.deposit(&mut self.core.latest_heal, heal, most);
+        HealResult { healed, ..Outcome::Done.into() }
     }
 
     #[inline(always)]
     pub fn settle_heal(&mut self, heal: BankedHeal) {
-        self.state.latest_heal = HealLink::NONE;
+        self.core.latest_heal = HealLink::NONE;
         self.add_health(heal.amount, (&Credit::new(heal.source, heal.cause)).into());
     }
 
     #[inline(always)]
     pub(super) fn add_health(&mut self, amount: Amount, origin: Origin) {
         let health = self.view().health();
-        let healed = amount.min(self.view().max_health() - health);
+        let healed = amount.min(self.profile.max_health() - health);
         if healed > 0 {
+            if self.profile.regen.is_used() {
+                self.bank_regeneration(health);
+            }
             self.raise_amount(EventKind::Healed, healed, origin);
             self.set_health(health + healed, origin);
         }
     }
 
-    /// Where two protections overlap, the later end holds.
+    /// Ends a run of smooth regeneration, which has reached `health`, and tells what it gave.
     #[inline(always)]
-    pub fn protect(&mut self, length: Flicks) {
-        if length > 0 {
-            let (old, new) = (self.state.protected_until, self.now + length);
-            self.state.protected_until = if old == NEVER { new } else { old.max(new) };
-        }
+    pub(super) fn bank_regeneration(&mut self, health: Amount) {
+        let (gained, now) = (health - self.core.health, self.at.now);
+        let event = self.event(EventKind::Regenerated, Origin::NONE);
+        let event = Event { amount: self.view().points(gained), ..event };
+        self.shared.events.push_if(gained > 0, event);
+        self.core.health = health;
+        self.details_mut().regen.rebase(now);
     }
 
+    /// Follows `bank_regeneration`, if the actor regenerates.
     #[inline(always)]
     pub(super) fn set_health(&mut self, health: Amount, origin: Origin) {
-        self.state.health = health;
-        let (now, regenerates) = (self.now, self.view().is_on(Setting::RegenRate));
-        let Some(extras) = self.general_extras() else { return };
-        if regenerates {
-            extras.regen.from = extras.regen.from.max(now);
-        }
-        if !extras.stage.holds(health) {
-            self.general().follow_stage(origin);
-        }
-        self.general().plan();
-    }
-}
-
-impl Live<'_, false> {
-    /// Moves to the stage that health is in, and announces each one on the way.
-    #[inline(never)]
-    pub(super) fn follow_stage(&mut self, origin: Origin) {
-        let new = self.view().find_stage(self.state.health);
-        let Some(extras) = self.general_extras().filter(|extras| extras.stage != new) else {
-            return;
-        };
-        let old = core::mem::replace(&mut extras.stage, new);
-        let (old, new) = (usize::from(old.index), usize::from(new.index));
-        for index in old..new {
-            self.announce_stage(EventKind::StageLost, index, origin);
-        }
-        for index in (new..old).rev() {
-            self.announce_stage(EventKind::StageRegained, index, origin);
+        let (stages, before) =
+            (&self.profile.stages, core::mem::replace(&mut self.core.health, health));
+        if unlikely(stages.count > 1) {
+            let left = stages.holding(before).index;
+            self.out_of_line(move |actor| actor.announce_stages(left, origin));
         }
     }
 
-    fn announce_stage(&mut self, kind: EventKind, index: usize, origin: Origin) {
-        if self.view().at(Setting::StageSize, index) > 0 {
+    /// Tells of each stage on the way from the one that the actor has `left`.
+    pub(super) fn announce_stages(&mut self, left: usize, origin: Origin) {
+        let stages = &self.profile.stages;
+        let entered = stages.holding(self.core.health).index;
+        let lost = (left..entered).map(|index| (EventKind::StageLost, index));
+        let regained = (entered..left).rev().map(|index| (EventKind::StageRegained, index));
+        for (kind, index) in lost.chain(regained).filter(|it| stages.has_size(it.1)) {
             self.raise_index(kind, index, origin);
         }
     }
 
-    pub fn kill(&mut self, origin: Origin) -> HitResult {
-        if self.state.is_down {
-            return Outcome::Down.into();
+    /// Where two protections overlap, the later end holds. It tells whether the end moved.
+    #[inline(always)]
+    pub fn protect(&mut self, length: Flicks) -> bool {
+        let (old, new) = (self.core.protected_until, self.at.now + length);
+        let extends = length > 0 && (old == NEVER || new > old);
+        if extends {
+            self.core.protected_until = new;
         }
-        let impact = Impact { taken: self.view().health(), downs: true, ..Impact::default() };
-        self.land(&impact, origin);
-        self.book();
-        self.view().result(&impact)
+        extends
     }
 
-    #[cold]
-    #[inline(never)]
-    pub(super) fn go_down(mut self, overkill: Amount, origin: Origin) {
-        self.ledger.heals.withdraw(&mut self.state.latest_heal);
-        let tuning = self.view().stamina_tuning();
-        self.state.stamina.halt(self.now, &tuning);
-        (self.state.is_down, self.state.protected_until) = (true, NEVER);
-        if let Some(extras) = self.general_extras() {
-            extras.dash.due = NEVER;
-        }
-        self.empty_shields();
+    pub(super) fn go_down(&mut self, overkill: Amount, origin: Origin) {
+        self.shared.store.heals.withdraw_all(&mut self.core.latest_heal);
+        self.core.stamina.halt(self.at.now, &self.profile.stamina);
+        self.core.flags.insert(Flags::DOWN);
+        self.core.protected_until = NEVER;
+        self.restart_bars(Regen::HALTED, |mut dash| {
+            dash.halt();
+            dash
+        });
         self.raise_amount(EventKind::Downed, overkill, origin);
         self.end_effects(|_, tuning| !tuning.is_on(EffectSetting::StaysWhenDown));
-        // The timer that the extras were booked for may be gone, and a later one be next.
-        self.book();
     }
 
     pub fn revive(&mut self) -> Outcome {
-        if !self.state.is_down {
+        if !self.core.is_down() {
             return Outcome::NoEffect;
         }
-        self.stand_up(self.get(Setting::ReviveHealth));
-        self.book();
+        self.stand_up(self.profile.revive_health);
         Outcome::Done
     }
 
     pub fn carry_over(&mut self) {
-        for heal in self.ledger.heals.withdraw(&mut self.state.latest_heal).into_iter().rev() {
+        let mut oldest = self.shared.store.heals.reverse(self.core.latest_heal);
+        while let Some(heal) = self.shared.store.heals.withdraw(&mut oldest) {
             self.settle_heal(heal);
         }
-        let floor = self.get(Setting::CarryOverHealth);
-        if self.state.is_down {
+        let floor = self.profile.carry_over_health;
+        if self.core.is_down() {
             self.stand_up(floor);
         } else {
             self.add_health(floor - self.view().health(), Origin::NONE);
             self.empty_shields();
         }
-        self.book();
     }
 
     fn stand_up(&mut self, health: Amount) {
-        let (view, now) = (self.view(), self.now);
-        let (health, tuning) = (health.min(view.max_health()), view.stamina_tuning());
-        self.state.is_down = false;
-        self.state.stamina.refill(now, &tuning);
-        if let Some(extras) = self.general_extras() {
-            (extras.dash, extras.regen) = (Dash::RESTED, Regen::idle(now));
-        }
-        self.protect(self.get(Setting::ProtectionTime));
+        let health = health.min(self.profile.max_health());
+        self.core.flags.remove(Flags::DOWN);
+        self.core.stamina = Stamina::full(self.profile.stamina.max);
+        self.fit_stamina(self.profile.stamina.max);
+        self.restart_bars(Regen::starting(self.at.now), |_| Dash::RESTED);
+        self.protect(self.profile.protection_time);
         self.raise_amount(EventKind::Revived, health, Origin::NONE);
         self.set_health(health, Origin::NONE);
+    }
+
+    fn restart_bars(&mut self, regen: Regen, dash: impl FnOnce(Dash) -> Dash) {
+        let slot = self.slot();
+        if self.profile.regen.is_used() {
+            self.details_mut().regen = regen;
+        }
+        if self.shared.store.details(slot).extras != Link::NONE {
+            let extras = self.bars_mut().extras_mut(slot);
+            extras.dash = dash(extras.dash);
+        }
         self.empty_shields();
     }
 
-    /// Layers that recharge do so after their delay.
+    /// Layers that recharge do so after their delay. Nothing that a lower max has cut off is kept.
     fn empty_shields(&mut self) {
-        for layer in 0..self.view().shield_count() {
-            let (delay, now) = (self.view().at(Setting::ShieldRechargeDelay, layer), self.now);
-            if let Some(extras) = self.general_extras() {
-                extras.shields[layer].set(0, now);
-                extras.shields[layer].recharge_from = now + delay;
-            }
+        let (slot, since) = (self.slot(), self.bars_start());
+        for (layer, tuning) in self.profile.layers().iter().enumerate() {
+            let recharges_from = since.saturating_add(tuning.recharge_delay);
+            *self.bars_mut().shield_mut(slot, layer) =
+                Shield { recharges_from, ..Shield::empty(since) };
         }
-        self.plan();
+        self.shared.store.set_cuts(slot, Cuts::NONE, self.shared.moment);
     }
 
-    /// Fills the bars of a new actor, whose effects are in place.
-    pub fn begin(&mut self) {
-        self.derive();
-        let (view, now) = (self.view(), self.now);
-        let health = number::scale(view.max_health(), view.get(Setting::StartHealth));
-        let health = health.max(view.get(Setting::DownAt) + 1);
-        let max_stamina = view.get(Setting::MaxStamina);
-        if self.state.extras.is_some() {
-            let stage = view.find_stage(health);
-            let starts: [_; MAX_SHIELDS] = core::array::from_fn(|layer| {
-                let start = view.at(Setting::ShieldStart, layer);
-                let delay = view.at(Setting::ShieldDecayDelay, layer);
-                (start.min(view.at(Setting::ShieldCap, layer)), now + delay)
-            });
-            if let Some(extras) = self.general_extras() {
-                extras.stage = stage;
-                for (shield, start) in
-                    extras.shields.iter_mut().zip(starts).take(extras.shield_count.into())
-                {
-                    (shield.value, shield.decay_from) = start;
-                    shield.recharge_from = now;
-                }
-            }
+    /// When a bar that starts now begins to move.
+    pub(super) fn bars_start(&self) -> Flicks {
+        if self.core.is_down() { NEVER } else { self.at.now }
+    }
+
+    /// It restarts the decay's delay even when the layer is full.
+    pub fn add_shield(&mut self, layer: usize, amount: Amount) -> HealResult {
+        if self.core.is_down() {
+            return Outcome::Down.into();
         }
-        (self.state.health, self.state.stamina.value) = (health, max_stamina);
-        self.plan();
-        self.book();
+        let Some(tuning) = self.profile.layers().get(layer) else {
+            return Outcome::NoEffect.into();
+        };
+        let (slot, now, level) = (self.slot(), self.at.now, self.view().shield(layer));
+        let added = amount.min(tuning.cap - level);
+        if added > 0 || tuning.cap.min(tuning.decay_delay) > 0 {
+            let shield = self.bars_mut().shield_mut(slot, layer);
+            shield.set(level + added, now);
+            shield.decays_from = now + tuning.decay_delay;
+        }
+        if added > 0 && level + added == tuning.cap {
+            self.raise_index(EventKind::ShieldRestored, layer, Origin::NONE);
+        }
+        self.view().gained(added)
+    }
+
+    /// Fills the bars of a new actor, whose effects and profile are in place.
+    #[inline]
+    pub fn begin(&mut self) {
+        let (profile, slot, now) = (self.profile, self.slot(), self.at.now);
+        let health = number::scale(profile.max_health(), profile.start_health);
+        self.core.health = health.max(profile.down_at + 1);
+        self.core.stamina = Stamina::full(profile.stamina.max);
+        if profile.has_bars {
+            self.details_mut().regen = Regen::starting(now);
+        }
+        for (layer, tuning) in profile.layers().iter().enumerate() {
+            *self.bars_mut().shield_mut(slot, layer) = Shield::spawned(tuning, now);
+        }
+        let mut effects = self.shared.store.details(slot).effects;
+        while let Some((&effect, rest)) = self.shared.store.effects.split(effects) {
+            self.announce_effect(effect);
+            (effects, self.touched.effects) = (rest, true);
+        }
     }
 }

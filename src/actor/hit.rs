@@ -1,13 +1,12 @@
 //! The hit pipeline: working a hit out, and then letting it land.
 
-use super::{Live, View};
-use crate::ledger::Lane;
+use super::{ActorMut, ActorRef};
 use crate::limits::MAX_SHIELDS;
-use crate::number::{self, Amount, EXACT, Ratio, points};
-use crate::rule::damage;
+use crate::number::Amount;
+use crate::rule::Penetration;
+use crate::settings::HitFlags;
 use crate::time::{Flicks, NEVER};
-use crate::{Actor, ArmorMode, Credit, Effect, Event, EventKind, HitFlags, HitResult};
-use crate::{Outcome, Setting};
+use crate::types::{Actor, Credit, Effect, Event, EventKind, HitResult, Outcome};
 use branches::unlikely;
 
 /// What events say of where a change came from.
@@ -25,190 +24,219 @@ impl Origin {
 }
 
 impl From<&Credit> for Origin {
-    #[inline(always)]
+    #[inline]
     fn from(credit: &Credit) -> Self {
         Self { source: credit.source, cause: credit.cause, ..Self::NONE }
     }
 }
 
-/// A checked hit, less its amount.
+/// The checked options of a hit.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Strike {
+pub(crate) struct Hit {
     pub origin: Origin,
     pub flags: HitFlags,
-    pub penetration_share: Ratio,
-    pub penetration: Amount,
+    pub penetration: Penetration,
     /// 0 for the actor's own protection time.
     pub protection_time: Flicks,
-    /// Whether it comes from a teammate in a world that forbids that.
-    pub is_friendly: bool,
 }
 
-impl Strike {
+impl Hit {
     pub const ORDINARY: Self = Self {
         origin: Origin::NONE,
         flags: HitFlags::empty(),
-        penetration_share: 0,
-        penetration: 0,
+        penetration: Penetration { share: 0, flat: 0 },
         protection_time: 0,
-        is_friendly: false,
     };
+}
+
+/// What a hit does to one shield layer.
+#[derive(Debug, Clone, Copy, Default)]
+struct Dent {
+    level: Amount,
+    left: Amount,
 }
 
 /// What a hit that is not refused would do.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Impact {
-    pub health_left: Amount,
-    pub taken: Amount,
-    pub absorbed_by: [Amount; MAX_SHIELDS],
-    pub absorbed: Amount,
-    pub blocked: Amount,
-    pub overkill: Amount,
+    /// Before the hit.
+    health: Amount,
+    taken: Amount,
+    absorbed: Amount,
+    blocked: Amount,
+    overkill: Amount,
     pub downs: bool,
+    /// The outer layer's is apart, so that a hit on one shield needs no array.
+    outer_dent: Dent,
+    /// What is left for the inner layers, if the hit does not skip them.
+    inner_damage: Amount,
 }
 
 impl Impact {
-    #[inline(always)]
+    #[inline]
     pub fn lands(&self) -> bool {
-        self.taken > 0 || self.absorbed > 0
+        self.taken | self.absorbed > 0
     }
 }
 
-impl<const PLAIN: bool> View<'_, PLAIN> {
-    #[inline(always)]
-    pub fn result(&self, impact: &Impact) -> HitResult {
-        // It is not bounded by the actor's health.
-        let blocked = impact.blocked;
-        HitResult {
-            taken: self.points(impact.taken),
-            absorbed: self.points(impact.absorbed),
-            blocked: if blocked < EXACT { self.points(blocked) } else { points(blocked) },
-            overkill: if impact.downs { points(impact.overkill) } else { 0.0 },
-            downed: impact.downs,
-            ..if impact.lands() { Outcome::Done } else { Outcome::NoEffect }.into()
-        }
-    }
-
-    /// Works out a hit of `amount`, which is above zero, and has no `hit_refusal`.
-    #[inline(always)]
-    pub fn impact(&self, amount: Amount, strike: &Strike) -> Impact {
-        let mut damage = self.after_defences(amount, strike);
-        let mut impact = Impact { blocked: (amount - damage).max(0), ..Impact::default() };
-
-        if !strike.flags.contains(HitFlags::PAST_SHIELDS) {
-            for layer in 0..self.shield_count() {
-                if self.at(Setting::ShieldTypes, layer) >> strike.origin.damage_type & 1 == 1 {
-                    let (level, share) = (self.shield(layer), self.at(Setting::ShieldShare, layer));
-                    let absorbed = damage::absorbed(damage, level, share, self.rounding());
-                    impact.absorbed_by[layer] = absorbed;
-                    impact.absorbed += absorbed;
-                    damage -= absorbed;
-                }
-            }
-        }
-
-        let health = self.health();
-        let is_lethal =
-            !strike.flags.contains(HitFlags::NON_LETHAL) && !self.is_on(Setting::Unkillable);
-        let shatters = is_lethal && self.is_on(Setting::Fragile) && damage + impact.absorbed > 0;
-        let mut floor = if is_lethal { 0 } else { self.get(Setting::NonLethalFloor).min(health) };
-        if self.is_on(Setting::StopAtStageEnd) && !shatters {
-            floor = floor.max(self.stage().floor);
-        }
-        impact.taken = if shatters { health } else { damage.min(health - floor) };
-        impact.health_left = health - impact.taken;
-        impact.downs = impact.taken > 0 && impact.health_left <= self.get(Setting::DownAt);
-        let excess = (damage - impact.taken).max(0);
-        impact.overkill = if impact.downs { excess } else { 0 };
-        impact.blocked += excess - impact.overkill;
-        impact
-    }
-
+impl ActorRef<'_> {
     /// Why a hit would be refused, if it would.
     #[inline(always)]
-    pub fn hit_refusal(&self, strike: &Strike) -> Option<Outcome> {
-        let is_protected = self.state.protected_until != NEVER;
-        if self.state.is_down {
+    pub fn refusal(&self, hit: &Hit, is_friendly: bool) -> Option<Outcome> {
+        let is_protected = self.core.protected_until != NEVER;
+        if unlikely(self.core.is_down()) {
             Some(Outcome::Down)
-        } else if strike.is_friendly {
+        } else if is_friendly {
             Some(Outcome::FriendlyFire)
-        } else if self.is_on(Setting::Invulnerable) {
+        } else if unlikely(self.profile.is_invulnerable) {
             Some(Outcome::Invulnerable)
-        } else if is_protected && !strike.flags.contains(HitFlags::PAST_PROTECTION) {
+        } else if is_protected && !hit.flags.contains(HitFlags::PAST_PROTECTION) {
             Some(Outcome::Protected)
         } else {
             None
         }
     }
 
-    /// Armor, the minimum damage, multipliers and rounding, in that order.
+    /// Works out a hit of `amount`, which is above zero.
     #[inline(always)]
-    fn after_defences(&self, mut amount: Amount, strike: &Strike) -> Amount {
-        if !strike.flags.contains(HitFlags::PAST_ARMOR) {
-            let armor = self.get(Setting::Armor);
-            let armor = damage::penetrated(armor, strike.penetration_share, strike.penetration);
-            amount = if self.get(Setting::ArmorMode) == ArmorMode::Curve as i64 {
-                damage::after_curve(amount, armor, self.get(Setting::ArmorCurve))
-            } else {
-                amount - armor
-            };
-            amount = amount.max(self.get(Setting::MinDamage));
+    pub fn impact(&self, amount: Amount, hit: &Hit) -> Impact {
+        let (profile, of_type) = (self.profile, hit.origin.damage_type);
+        let penetration =
+            Some(hit.penetration).filter(|_| !hit.flags.contains(HitFlags::PAST_ARMOR));
+        let dealt = profile.defence.damage(amount, of_type, penetration);
+        let mut impact = Impact { health: self.health(), ..Impact::default() };
+
+        let mut damage = dealt;
+        if profile.layers > 0 {
+            let skipped = if hit.flags.contains(HitFlags::PAST_SHIELDS) { damage } else { 0 };
+            damage -= skipped;
+            impact.outer_dent = self.dent(0, &mut damage, of_type);
+            impact.inner_damage = damage;
+            if unlikely(profile.layers > 1) {
+                damage = self.inner_dents(damage, of_type).1;
+            }
+            damage += skipped;
         }
-        let by_type = self.at(Setting::TypeMultiplier, strike.origin.damage_type.into());
-        let multiplier = number::scale(by_type, self.get(Setting::DamageMultiplier));
-        damage::rounded(number::scale_up(amount, multiplier), self.rounding())
+        impact.absorbed = dealt - damage;
+
+        impact.taken = if unlikely(profile.bends_hits || hit.flags.contains(HitFlags::NON_LETHAL)) {
+            self.bent(damage, dealt > 0, impact.health, hit.flags)
+        } else {
+            damage.min(impact.health)
+        };
+        impact.downs = (impact.health - impact.taken <= profile.down_at) && impact.taken > 0;
+        let excess = (damage - impact.taken).max(0);
+        impact.overkill = if impact.downs { excess } else { 0 };
+        impact.blocked = (amount - dealt).max(0) + excess - impact.overkill;
+        impact
+    }
+
+    /// Takes a layer's share off `damage`. A layer that cannot hold its share is used up.
+    #[inline(always)]
+    fn dent(&self, layer: usize, damage: &mut Amount, of_type: u16) -> Dent {
+        let (tuning, defence) = (&self.profile.shields[layer], &self.profile.defence);
+        let offered = *damage * Amount::from(tuning.types >> (of_type % 32) & 1);
+        let share = defence.rounded(tuning.share.times(offered)).min(offered);
+        let level = self.shield(layer);
+        *damage -= share.min(defence.usable(level));
+        Dent { level, left: (level - share).max(0) }
+    }
+
+    #[inline(never)]
+    fn inner_dents(self, mut damage: Amount, of_type: u16) -> ([Dent; MAX_SHIELDS], Amount) {
+        let mut dents = [Dent::default(); _];
+        for (layer, dent) in dents.iter_mut().enumerate().take(self.profile.layers.into()).skip(1) {
+            *dent = self.dent(layer, &mut damage, of_type);
+        }
+        (dents, damage)
+    }
+
+    /// What comes off health if the hit is non-lethal, shatters the actor or stops at a stage's end.
+    #[inline]
+    fn bent(&self, damage: Amount, lands: bool, health: Amount, flags: HitFlags) -> Amount {
+        let profile = self.profile;
+        let is_lethal = !flags.contains(HitFlags::NON_LETHAL) && !profile.is_unkillable;
+        if is_lethal && profile.is_fragile && lands {
+            return health;
+        }
+        let mut floor = if is_lethal { 0 } else { profile.non_lethal_floor.min(health) };
+        if profile.stops_at_stage_end {
+            floor = floor.max(profile.stages.holding(health).floor);
+        }
+        damage.min(health - floor)
+    }
+
+    /// A hit that takes all health, whatever protects the actor.
+    pub fn deadly_impact(&self) -> Impact {
+        let (health, level) = (self.health(), self.shield(0));
+        let outer_dent = Dent { level, left: level };
+        Impact { health, taken: health, downs: true, outer_dent, ..Impact::default() }
+    }
+
+    #[inline(always)]
+    pub fn result(&self, impact: &Impact) -> HitResult {
+        HitResult {
+            taken: self.points(impact.taken),
+            absorbed: self.points(impact.absorbed),
+            blocked: self.points(impact.blocked),
+            overkill: if impact.downs { self.points(impact.overkill) } else { 0.0 },
+            downed: impact.downs,
+            ..if impact.lands() { Outcome::Done } else { Outcome::NoEffect }.into()
+        }
     }
 }
 
-impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Lets a hit that is not refused take its course.
+impl ActorMut<'_> {
+    /// Lets a hit land that leaves the actor standing.
     #[inline(always)]
-    pub fn take_hit(&mut self, impact: &Impact, strike: &Strike) -> HitResult {
-        if impact.lands() {
-            if !impact.downs && !strike.flags.contains(HitFlags::NO_PROTECTION) {
-                self.protect(match strike.protection_time {
-                    0 => self.get(Setting::ProtectionTime),
-                    own => own,
-                });
-            }
-            let protected_until = self.state.protected_until;
-            self.land(impact, strike.origin);
-            self.book_only(Lane::Protection, protected_until);
+    pub fn take_hit(&mut self, impact: &Impact, hit: &Hit) {
+        if !hit.flags.contains(HitFlags::NO_PROTECTION) {
+            self.protect(match hit.protection_time {
+                0 => self.profile.protection_time,
+                own => own,
+            });
         }
-        self.view().result(impact)
+        self.land(impact, hit.origin);
+    }
+
+    /// Lets a hit land that downs the actor.
+    #[inline(never)]
+    pub fn take_deadly_hit(&mut self, impact: &Impact, origin: Origin) {
+        self.land(impact, origin);
+        self.go_down(impact.overkill, origin);
     }
 
     #[inline(always)]
     pub(super) fn land(&mut self, impact: &Impact, origin: Origin) {
-        let (amount, absorbed) =
-            (self.view().points(impact.taken), self.view().points(impact.absorbed));
+        let (profile, now) = (self.profile, self.at.now);
+        if profile.has_bars {
+            self.bank_regeneration(impact.health);
+            self.details_mut().regen.interrupt(&profile.regen, now);
+        }
+        let [amount, absorbed] = [impact.taken, impact.absorbed].map(|it| self.view().points(it));
         self.push(Event { amount, absorbed, ..self.event(EventKind::Damaged, origin) });
-        for layer in 0..self.view().shield_count() {
-            self.strike_shield(layer, impact.absorbed_by[layer], origin);
+        if profile.layers > 0 {
+            self.strike_shield(0, impact.outer_dent, origin);
+            if unlikely(profile.layers > 1) {
+                let damage = impact.inner_damage;
+                self.out_of_line(move |actor| {
+                    let dents = actor.view().inner_dents(damage, origin.damage_type).0;
+                    for (layer, dent) in
+                        dents.into_iter().enumerate().take(profile.layers.into()).skip(1)
+                    {
+                        actor.strike_shield(layer, dent, origin);
+                    }
+                });
+            }
         }
-        let (regen_delay, now) = (self.get(Setting::RegenDelay), self.now);
-        if let Some(extras) = self.general_extras() {
-            extras.regen.interrupt(regen_delay, now);
-        }
-        self.set_health(impact.health_left, origin);
-        if unlikely(impact.downs) {
-            self.general().go_down(impact.overkill, origin);
-        }
+        self.set_health(impact.health - impact.taken, origin);
     }
 
     #[inline(always)]
-    fn strike_shield(&mut self, layer: usize, absorbed: Amount, origin: Origin) {
-        let (view, now) = (self.view(), self.now);
-        let is_affected = absorbed > 0 || view.at(Setting::ShieldRechargeRate, layer) > 0;
-        let left = is_affected.then(|| (view.shield(layer) - absorbed).max(0));
-        let recharge_from = now + view.at(Setting::ShieldRechargeDelay, layer);
-        let Some(extras) = self.general_extras() else { return };
-        if let Some(left) = left {
-            extras.shields[layer].set(left, now);
-        }
-        extras.shields[layer].recharge_from = recharge_from;
-        if absorbed > 0 && left == Some(0) {
-            self.raise_index(EventKind::ShieldBroken, layer, origin);
-        }
+    fn strike_shield(&mut self, layer: usize, Dent { level, left }: Dent, origin: Origin) {
+        let (slot, now, tuning) = (self.slot(), self.at.now, &self.profile.shields[layer]);
+        self.bars_mut().shield_mut(slot, layer).strike(level, left, now, tuning);
+        let event = Event { index: layer as u16, ..self.event(EventKind::ShieldBroken, origin) };
+        self.shared.events.push_if((level > 0) & (left == 0), event);
     }
 }

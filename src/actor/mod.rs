@@ -1,26 +1,21 @@
-//! One actor: its state, and how the single rules play together on it.
+//! How the single rules play together on one actor.
 //!
-//! Every rule is written once, generic over `PLAIN`. An actor is plain while it has no modifiers,
-//! is not paused, has bars of a modest size, and has only `plain` settings off their defaults.
-//! Its copy of the code sees all other settings as constants, so the compiler drops the features
-//! that it does not use. That copy also skips the checks that `Ledger::allows_plain` has made.
+//! `ActorRef` reads an actor. `ActorMut` changes one, and only `Simulation` hands those out. It
+//! commits on the way out: it resolves changed settings, plans the timers and books the wake-up.
 
-mod commands;
 mod effects;
+mod fit;
 mod health;
 mod hit;
 mod hud;
-mod live;
-mod overrides;
+mod read;
 mod reading;
-mod retune;
-mod state;
+mod simulation;
+mod stamina;
 mod timers;
-mod view;
+mod write;
 
-pub(crate) use effects::Application;
-pub(crate) use hit::{Origin, Strike};
-pub(crate) use live::Live;
-pub(crate) use overrides::Overrides;
-pub(crate) use state::{ActorState, Extras, Path};
-pub(crate) use view::View;
+pub(crate) use hit::{Hit, Impact, Origin};
+pub(crate) use read::ActorRef;
+pub(crate) use simulation::{Shared, Simulation};
+pub(crate) use write::ActorMut;

@@ -1,44 +1,45 @@
 //! An actor's numbers, as callers read them.
 
-use super::View;
-use crate::number::{self, Amount};
+use super::ActorRef;
 use crate::rule::{EffectTuning, RunningEffect};
+use crate::settings::EffectSetting;
+use crate::store::Flags;
 use crate::time::{self, NEVER};
-use crate::{ActiveEffect, Effect, EffectSetting, HealthState, Reading, Rules, Setting};
+use crate::types::{ActiveEffect, Effect, HealthState, Reading, Rules};
 
-impl<const PLAIN: bool> View<'_, PLAIN> {
+impl ActorRef<'_> {
     #[inline(always)]
-    pub fn reading(&self, banked: Amount, moment: i64) -> Reading {
-        let (state, health) = (self.state, self.health_with(banked));
-        let (stage, max_stamina) = (self.stage_holding(health), self.get(Setting::MaxStamina));
-        let (dash, dash_tuning) = (self.dash(), self.dash_tuning());
-        let (health_state, protection_left) = match state.protected_until {
-            NEVER if state.is_down => (HealthState::Down, 0),
+    pub fn reading(&self, moment: u64) -> Reading {
+        let (core, profile, health) = (self.core, self.profile, self.health_with_heals());
+        let (stage, extras) = (profile.stages.holding(health), self.store.extras(self.slot));
+        let (health_state, protection_left) = match core.protected_until {
+            NEVER if core.is_down() => (HealthState::Down, 0),
             NEVER => (HealthState::Open, 0),
             until => (HealthState::Protected, until - self.now),
         };
+        let has_just_moved = self.store.has_moved(self.slot, moment);
         let mut reading = Reading {
             health: self.points(health),
-            max_health: self.points(self.max_health()),
+            max_health: self.points(profile.max_health()),
             stamina: self.points(self.stamina()),
-            max_stamina: self.points(max_stamina),
+            max_stamina: self.points(profile.stamina.max),
             protection_left: time::seconds(protection_left),
             stage_health: self.points(health - stage.floor),
             stage_max: self.points(stage.size()),
             regen_progress: self.regen_progress(),
-            dash_progress: dash.progress(self.now, &dash_tuning),
+            dash_progress: extras.dash.progress(self.now, &profile.dash),
             health_state,
-            stamina_state: state.stamina.state(moment, max_stamina),
-            stage: stage.index.into(),
-            dash_charges: dash.charges(&dash_tuning).into(),
-            max_dash_charges: dash_tuning.charges.into(),
-            team: state.team.into(),
-            rules: Rules::at(state.rules),
-            sprinting: state.stamina.is_sprinting(),
-            paused: !PLAIN && state.is_paused(),
+            stamina_state: core.stamina.state(has_just_moved, profile.stamina.max),
+            stage: stage.index as u32,
+            dash_charges: extras.dash.charges(&profile.dash) as u32,
+            max_dash_charges: profile.dash.charges as u32,
+            team: core.team.into(),
+            rules: Rules::at(profile.rules),
+            sprinting: core.has(Flags::WANTS_TO_SPRINT) && core.stamina.phase.can_sprint(),
+            paused: extras.clock.is_paused,
             ..Reading::default()
         };
-        for layer in 0..self.shield_count() {
+        for layer in 0..profile.layers().len() {
             reading.shields[layer] = self.points(self.shield(layer));
         }
         reading
@@ -46,14 +47,21 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
 
     /// Health and stamina.
     #[inline(always)]
-    pub fn levels(&self, banked: Amount) -> (f64, f64) {
-        (self.points(self.health_with(banked)), self.points(self.stamina()))
+    pub fn levels(&self) -> (f64, f64) {
+        (self.points(self.health_with_heals()), self.points(self.stamina()))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn regen_progress(&self) -> f64 {
-        let period = self.get(Setting::RegenPeriod);
-        self.general_extras().map_or(0.0, |extras| extras.regen.progress(period, self.now))
+        match self.profile.regen.step {
+            0 => 0.0,
+            _ => self
+                .store
+                .details(self.slot)
+                .regen
+                .steps()
+                .progress(self.profile.regen.period, self.now),
+        }
     }
 
     pub fn active_effect(&self, effect: &RunningEffect, tuning: &EffectTuning) -> ActiveEffect {
@@ -62,7 +70,7 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             end => {
                 let (left, duration) = (end - self.now, tuning.get(EffectSetting::Duration));
                 let whole = if duration == NEVER { left } else { duration.max(left) };
-                (time::seconds(left), number::quotient(left, whole.max(1)))
+                (time::seconds(left), self.floats.quotient(left, whole.max(1)))
             }
         };
         ActiveEffect {
@@ -72,7 +80,7 @@ impl<const PLAIN: bool> View<'_, PLAIN> {
             fraction_left,
             source: effect.source,
             cause: effect.cause,
-            reserved: 0,
+            ..ActiveEffect::default()
         }
     }
 }

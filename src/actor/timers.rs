@@ -1,150 +1,179 @@
 //! Running an actor's timers up to a time.
 
-use super::{ActorState, Live, Origin};
-use crate::ledger::Lane;
+use super::simulation::Cutting;
+use super::write::Instant;
+use super::{ActorMut, Origin, Simulation};
+use crate::number::{Floats, Ratio};
+use crate::rule::Clock;
+use crate::store::{Core, Flags};
 use crate::time::{Flicks, NEVER};
-use crate::{EventKind, Setting};
+use crate::types::{Actor, EventKind, FLICKS_PER_SECOND};
+use branches::unlikely;
 
-impl<const PLAIN: bool> Live<'_, PLAIN> {
-    /// Runs a plain actor's timer in `lane`, which is `due` by `end`, after the lanes before it.
-    ///
-    /// It takes one usual step at most, and tells whether that was all. `catch_up` does the rest.
+impl Simulation {
+    /// Runs all that falls due up to and including `end`, and books the next wake-up.
     #[inline(always)]
-    pub fn step(&mut self, lane: Lane, due: Flicks, end: Flicks) -> bool {
-        self.skip_to(due);
-        let ActorState { protected_until, stamina, .. } = *self.state;
-        match lane {
-            Lane::Extras => {
-                protected_until > end && stamina.due > end && self.tick_alone(end).is_some()
-            }
-            Lane::Protection if due <= stamina.due => {
-                self.end_protection();
-                true
-            }
-            Lane::Protection => false,
-            Lane::Waiting | Lane::Moving => {
-                let tuning = self.view().stamina_tuning();
-                let Some(news) = self.state.stamina.fall_due_refilling(&tuning) else {
-                    return false;
-                };
-                let next = self.state.stamina.due;
-                self.announce(news);
-                self.ledger.wheel.book_quickly(Lane::Moving, self.slot, next);
-                next > end
-            }
+    pub fn catch_up(&mut self, core: &mut Core, slot: usize, end: Flicks, floats: Floats) {
+        let handle = Actor::new(slot, core.generation);
+        if unlikely(core.has(Flags::OWN_CLOCK)) {
+            return self.catch_up_on_own_clock(core, handle, end);
         }
+        let mut now = core.next_due();
+        while now <= end {
+            let at = Instant { now, seconds: floats.quotient(now, FLICKS_PER_SECOND), floats };
+            if core.details_due == now {
+                self.run_all_timers(core, handle, at, end);
+            } else {
+                self.run(
+                    core,
+                    handle,
+                    at,
+                    Cutting::ForGood,
+                    #[inline(always)]
+                    |actor| {
+                        actor.end_protection_if_due();
+                        actor.move_stamina_if_due();
+                    },
+                );
+            }
+            now = core.next_due();
+        }
+        self.wheel.book(slot, now);
     }
 
-    #[inline(always)]
-    fn end_protection(&mut self) {
-        self.state.protected_until = NEVER;
-        self.raise(EventKind::ProtectionEnded);
+    #[cold]
+    fn catch_up_on_own_clock(&mut self, core: &mut Core, handle: Actor, end: Flicks) {
+        let (clock, floats) =
+            (self.shared.store.extras(handle.index()).clock, self.shared.floats());
+        while let (now, world_time) = (core.next_due(), clock.world_time(core.next_due()))
+            && world_time <= end
+        {
+            // A slow clock shows one time for several of the world's.
+            let seconds = floats.quotient(world_time.max(self.shared.now), FLICKS_PER_SECOND);
+            self.run_all_timers(
+                core,
+                handle,
+                Instant { now, seconds, floats },
+                clock.own_time(end),
+            );
+        }
+        self.book(core, handle.index());
+    }
+
+    /// Runs one instant. `end` is that of the advance, on the actor's clock.
+    #[inline(never)]
+    fn run_all_timers(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) {
+        if unlikely(self.reserve_profiles(1).is_err()) {
+            // An effect might end, and there is no memory for the settings that it leaves.
+            return self.shared.store.shift(core, handle.index(), end + 1 - at.now);
+        }
+        self.run(
+            core,
+            handle,
+            at,
+            Cutting::ForGood,
+            #[inline(always)]
+            |actor| {
+                actor.end_protection_if_due();
+                let details = actor.shared.store.details(actor.slot());
+                let (are_effects_due, are_bars_due) =
+                    (details.effects_due == at.now, details.bars_due == at.now);
+                let are_effects_left = are_effects_due && actor.tick_damage();
+                actor.move_stamina_if_due();
+                if are_effects_left || are_bars_due {
+                    actor.out_of_line(move |actor| {
+                        actor.finish_instant(are_effects_left, are_bars_due)
+                    });
+                }
+            },
+        );
     }
 }
 
-impl Live<'_, false> {
-    /// Runs everything that falls due up to and including `end`, and books the next wake-up.
+impl ActorMut<'_> {
     #[inline(always)]
-    pub fn catch_up(mut self, end: Flicks) {
-        if self.state.is_paused() {
-            return;
-        }
-        while let due = self.state.next_due()
-            && due <= end
-        {
-            self.skip_to(due);
-            if self.state.protected_until == self.now {
-                self.end_protection();
-            }
-            if self.view().general_extras().is_some_and(|extras| extras.effects_due == self.now) {
-                self.tick_hits();
-            }
-            if self.state.stamina.due == self.now {
-                let tuning = self.view().stamina_tuning();
-                let news = self.state.stamina.fall_due(&tuning);
-                self.announce(news);
-            }
-            if self.state.extras_due() == self.now {
-                self.general().finish_instant();
-            }
-        }
-        self.book();
-    }
-
-    /// Works out when shields, regeneration or dash next fall due.
-    pub fn plan(&mut self) {
-        let (view, now) = (self.view(), self.now);
-        let Some(extras) = view.general_extras() else { return };
-        let (mut regen, mut due) = (extras.regen, NEVER);
-        let (health, top, tuning) = (view.state.health, extras.stage.top, view.regen_tuning());
-        regen.plan_step(health < top && !view.state.is_down, &tuning, now);
-        if !view.state.is_down {
-            due = regen.full_at(health, top, tuning.rate).min(regen.next_step).min(extras.dash.due);
-            for layer in 0..view.shield_count() {
-                due = due.min(extras.shields[layer].full_at(&view.shield_tuning(layer)));
-            }
-        }
-        if let Some(extras) = self.general_extras() {
-            (extras.regen, extras.due) = (regen, due);
+    fn end_protection_if_due(&mut self) {
+        if self.core.protected_until == self.at.now {
+            self.core.protected_until = NEVER;
+            self.raise(EventKind::ProtectionEnded);
         }
     }
 
-    /// Heals and regeneration, and then expiries.
-    #[inline(never)]
-    fn finish_instant(mut self) {
-        let now = self.now;
-        let has_effects_due = self.general_extras().is_some_and(|extras| extras.effects_due == now);
-        if has_effects_due {
-            self.finish_ticks();
+    #[inline(always)]
+    fn move_stamina_if_due(&mut self) {
+        if self.core.stamina.due == self.at.now {
+            let wish = self.core.has(Flags::WANTS_TO_SPRINT);
+            let events = self.core.stamina.fall_due(wish, &self.profile.stamina);
+            self.announce(events);
         }
-        if self.general_extras().is_some_and(|extras| extras.due == now) {
-            self.run_extras();
+    }
+
+    /// Healing and stamina ticks, shields, regeneration and dash, and then expiries.
+    fn finish_instant(&mut self, are_effects_due: bool, are_bars_due: bool) {
+        let now = self.at.now;
+        if are_effects_due {
+            self.tick_bars();
         }
-        if has_effects_due {
+        if are_bars_due {
+            self.touched.bars = true;
+            self.restore_shields();
+            self.regenerate();
+            self.regain_dash();
+        }
+        if are_effects_due {
             self.end_effects(|effect, _| effect.ends_at == now);
         }
     }
 
-    fn run_extras(&mut self) {
-        let now = self.now;
-        for layer in 0..self.view().shield_count() {
-            let tuning = self.view().shield_tuning(layer);
-            if let Some(extras) = self.general_extras()
-                && extras.shields[layer].full_at(&tuning) == now
-            {
-                extras.shields[layer].set(tuning.cap, now);
+    fn restore_shields(&mut self) {
+        let (slot, now) = (self.slot(), self.at.now);
+        for (layer, tuning) in self.profile.layers().iter().enumerate() {
+            let shield = self.bars_mut().shield_mut(slot, layer);
+            if shield.full_at(tuning) == now {
+                shield.set(tuning.cap, now);
                 self.raise_index(EventKind::ShieldRestored, layer, Origin::NONE);
             }
         }
-        self.regenerate();
-        self.regain_dash();
-        self.plan();
     }
 
     fn regenerate(&mut self) {
-        let (view, now) = (self.view(), self.now);
-        let (stored, health, top) = (view.state.health, view.health(), view.stage().top);
-        let step = view.get(Setting::RegenStep).min(top - health);
-        let Some(extras) = self.general_extras() else { return };
-        if health == top && stored < top {
-            self.raise_amount(EventKind::Regenerated, top - stored, Origin::NONE);
-            self.set_health(top, Origin::NONE);
-        } else if extras.regen.next_step == now {
-            extras.regen.next_step = NEVER;
+        let (tuning, health) = (&self.profile.regen, self.view().health());
+        let top = self.profile.stages.holding(health).top;
+        if health == top {
+            if self.core.health < top {
+                self.bank_regeneration(top);
+            }
+        } else if tuning.step > 0
+            && self.details_mut().regen.steps().next_step(tuning.period) == self.at.now
+        {
+            let step = tuning.step.min(top - health);
+            self.bank_regeneration(health);
+            self.details_mut().regen.step_since = NEVER;
             self.raise_amount(EventKind::Regenerated, step, Origin::NONE);
             self.set_health(health + step, Origin::NONE);
         }
     }
 
     fn regain_dash(&mut self) {
-        let (tuning, now) = (self.view().dash_tuning(), self.now);
-        if let Some(extras) = self.general_extras().filter(|extras| extras.dash.due == now) {
-            extras.dash.fall_due(&tuning);
-            let charges = extras.dash.charges(&tuning);
-            self.raise_index(EventKind::DashRegained, charges.into(), Origin::NONE);
+        let (tuning, slot, now) = (&self.profile.dash, self.slot(), self.at.now);
+        if self.view().dash().due(tuning) == now {
+            self.bars_mut().extras_mut(slot).dash.regain_charge(now);
+            let charges = self.view().dash().charges(tuning);
+            self.raise_index(EventKind::DashRegained, charges as usize, Origin::NONE);
             if charges == 1 {
                 self.raise(EventKind::DashReady);
             }
         }
+    }
+
+    /// Changes the speed of the actor's clock, and sets it to the world's time. Timers keep their
+    /// time left.
+    pub fn set_clock(&mut self, time_scale: Ratio, is_paused: bool) {
+        let (slot, since, store) = (self.slot(), self.shared.now, &mut self.shared.store);
+        let clock = Clock { since, lead: 0, time_scale, is_paused };
+        store.shift(self.core, slot, since - self.at.now);
+        store.extras_mut(slot).clock = if clock.is_own() { clock } else { Clock::WORLD };
+        self.core.flags.set(Flags::OWN_CLOCK, clock.is_own());
+        (self.at.now, self.touched.clock) = (since, true);
     }
 }

@@ -136,8 +136,7 @@ impl Reader<'_> {
         let max_health = Setting::MaxHealth;
         match table.get(key_of(max_health)) {
             Some(given)
-                if max_health.info().to_integer(def.max_health)
-                    != tuning.values.get(max_health) =>
+                if max_health.info().convert(def.max_health) != tuning.at(max_health.slot()) =>
             {
                 Err(mismatch(key_of(max_health), "left out, or the sum of stage_size", given))
             }

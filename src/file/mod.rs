@@ -56,11 +56,9 @@ impl World {
         if bytes.len() > MAX_FILE_SIZE {
             return Err(Error::limit(MAX_FILE_SIZE, "bytes in a rules file").into());
         }
-        let mut catalog = self.catalog.try_clone()?;
-        let text = str::from_utf8(bytes).map_err(Problem::not_utf8);
-        let contents = text.and_then(|text| document::read(text, &mut catalog));
-        let contents = contents.map_err(|problem| problem.locate(bytes))?;
-        self.install(catalog)?;
-        Ok(contents)
+        self.redefine(|catalog| {
+            let text = str::from_utf8(bytes).map_err(Problem::not_utf8);
+            text.and_then(|text| document::read(text, catalog)).map_err(|it| it.locate(bytes))
+        })
     }
 }

@@ -3,11 +3,11 @@
 use super::problem::{Problem, Quoted, try_to_string};
 use super::toml::{Text, Value};
 use crate::catalog::Catalog;
-use crate::{Name, NameKind, Options, SettingInfo, Unit};
+use crate::{NameKind, Options, SettingInfo, Unit};
 use core::fmt::Display;
 use toml_parser::decoder::{IntegerRadix, ScalarKind};
 
-/// A file that is being read into a copy of the catalog.
+/// A file that is being read into the catalog.
 pub(super) struct Reader<'a> {
     pub catalog: &'a mut Catalog,
 }
@@ -89,7 +89,8 @@ impl Reader<'_> {
 
     pub fn damage_type(&self, key: &str, name: Text<'_>) -> Result<u32, Problem> {
         self.catalog.number_of(NameKind::DamageType, name.text).ok_or_else(|| {
-            let known = self.catalog.names[NameKind::DamageType as usize].iter().map(Name::as_str);
+            let types = self.catalog.names(NameKind::DamageType);
+            let known = types.in_force().iter().map(|&index| types.entry(index).key.name.as_str());
             Problem::unknown(name, format_args!("damage type for {key}:"), known)
         })
     }

@@ -1,35 +1,131 @@
-//! The arithmetic of a hit.
+//! The arithmetic of a hit: armor, the minimum damage and multipliers, rounded once.
 
-use crate::Rounding;
-use crate::number::{self, Amount, POINT, Ratio, WHOLE};
+use crate::limits::MAX_DAMAGE_TYPES;
+use crate::number::{self, Amount, Exact, Fraction, HUGE, POINT, Ratio, product};
+use crate::settings::{ArmorMode, Rounding, RuleValues, Setting};
+use branches::{likely, unlikely};
 
-/// Armor less penetration, which stops at 0 and leaves negative armor alone.
-#[inline(always)]
-pub(crate) fn penetrated(armor: Amount, share: Ratio, flat: Amount) -> Amount {
-    if armor <= 0 { armor } else { (number::scale(armor, WHOLE - share) - flat).max(0) }
+/// The armor that a hit ignores: first a share, and then an amount.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Penetration {
+    pub share: Ratio,
+    pub flat: Amount,
 }
 
-/// What is left of `damage` after curve armor, of which `halving` would remove half.
-pub(crate) fn after_curve(damage: Amount, armor: Amount, halving: Amount) -> Amount {
-    if armor >= 0 {
-        number::mul_div_up(damage, halving, halving + armor)
-    } else {
-        number::mul_div_up(damage, halving - 2 * armor, halving - armor)
+#[derive(Debug, Clone)]
+#[repr(C)] // What every hit reads comes first.
+pub(crate) struct Defence {
+    /// What flat armor takes off.
+    subtracted: Amount,
+    /// Hits from this amount on are above the minimum after armor.
+    above_minimum_from: Amount,
+    pub rounding: Rounding,
+    /// Whether any of the fractions below is not 1.
+    scales: bool,
+    is_curve: bool,
+    /// What curve armor leaves.
+    curve: Fraction,
+    multiplier: Fraction,
+    min_damage: Amount,
+    armor: Amount,
+    armor_curve: Amount,
+    by_type: [Fraction; MAX_DAMAGE_TYPES],
+}
+
+impl Defence {
+    pub fn new(values: &RuleValues) -> Self {
+        let [armor, halving, min_damage] =
+            [Setting::Armor, Setting::ArmorCurve, Setting::MinDamage].map(|it| values.get(it));
+        let is_curve = values.get(Setting::ArmorMode) == ArmorMode::Curve as i64;
+        let (subtracted, curve) = match armor {
+            _ if !is_curve => (armor, Fraction::ONE),
+            0.. => (0, Fraction::new(halving as u64, (halving + armor) as u64)),
+            _ => (0, Fraction::new((halving - 2 * armor) as u64, (halving - armor) as u64)),
+        };
+        let unscaled =
+            number::mul_div_up(min_damage, curve.denominator as i64, curve.numerator as i64);
+        let multiplier = Fraction::of(values.get(Setting::DamageMultiplier));
+        let by_type = values.each(Setting::TypeMultiplier).map(Fraction::of);
+        Self {
+            subtracted,
+            above_minimum_from: subtracted + unscaled + Amount::from(unscaled == HUGE) * POINT,
+            rounding: Rounding::ALL[values.get(Setting::Rounding) as usize],
+            scales: by_type.iter().chain([&curve, &multiplier]).any(|&it| it != Fraction::ONE),
+            is_curve,
+            curve,
+            multiplier,
+            min_damage,
+            armor,
+            armor_curve: halving,
+            by_type,
+        }
     }
-}
 
-#[inline(always)]
-pub(crate) fn rounded(amount: Amount, rounding: Rounding) -> Amount {
-    let bias = match rounding {
-        Rounding::None => return amount,
-        Rounding::Down => 0,
-        Rounding::Nearest => POINT / 2,
-        Rounding::Up => POINT - 1,
-    };
-    (amount + bias) / POINT * POINT
-}
+    /// What is left of a hit for shields and health. Without a `penetration`, it skips armor.
+    #[inline(always)]
+    pub fn damage(&self, amount: Amount, of_type: u16, penetration: Option<Penetration>) -> Amount {
+        let exact = match penetration {
+            None => self.scaled(amount, Fraction::ONE, of_type),
+            Some(it) if unlikely(it.share | it.flat != 0 || amount < self.above_minimum_from) => {
+                self.damage_in_full(amount, of_type, it)
+            }
+            Some(_) => self.scaled(amount - self.subtracted, self.curve, of_type),
+        };
+        self.rounded(exact)
+    }
 
-/// What a layer that holds `level` absorbs of `damage`.
-pub(crate) fn absorbed(damage: Amount, level: Amount, share: Ratio, rounding: Rounding) -> Amount {
-    rounded(number::scale_up(damage, share).min(level), rounding).min(damage)
+    #[inline(always)]
+    fn scaled(&self, amount: Amount, curve: Fraction, of_type: u16) -> Exact {
+        if !self.scales {
+            return amount.min(HUGE).into();
+        }
+        let [by_type, multiplier] = self.multipliers(of_type);
+        product([(amount as u128, 1), curve.terms(), by_type, multiplier])
+    }
+
+    #[inline]
+    fn multipliers(&self, of_type: u16) -> [(u128, u128); 2] {
+        [self.by_type[usize::from(of_type) % MAX_DAMAGE_TYPES].terms(), self.multiplier.terms()]
+    }
+
+    /// With penetration, which stops at 0 and leaves negative armor alone, and the minimum damage.
+    #[inline(never)]
+    fn damage_in_full(&self, amount: Amount, of_type: u16, penetration: Penetration) -> Exact {
+        let after_armor = if self.armor <= 0 {
+            self.scaled((amount - self.subtracted).max(0), self.curve, of_type)
+        } else {
+            // Everything here counts in parts of the share's denominator.
+            let (share, parts) = Fraction::of(penetration.share).terms();
+            let armor = self.armor as u128 * (parts - share);
+            let armor = armor.saturating_sub(penetration.flat as u128 * parts);
+            let (halving, [by_type, multiplier]) =
+                (self.armor_curve as u128 * parts, self.multipliers(of_type));
+            let (left, curve) = match self.is_curve {
+                true => ((amount as u128, 1), (halving, halving + armor)),
+                false => (((amount as u128 * parts).saturating_sub(armor), parts), (1, 1)),
+            };
+            product([left, curve, by_type, multiplier])
+        };
+        after_armor.max(self.scaled(self.min_damage, Fraction::ONE, of_type))
+    }
+
+    /// Up to a millionth, or to the whole numbers that the rules ask for.
+    #[inline]
+    pub fn rounded(&self, exact: Exact) -> Amount {
+        if likely(self.rounding == Rounding::None) {
+            return exact.ceiling();
+        }
+        let biased = match self.rounding {
+            Rounding::Nearest => exact.floor + POINT / 2,
+            Rounding::Up => exact.ceiling() + POINT - 1,
+            _ => exact.floor,
+        };
+        biased / POINT * POINT
+    }
+
+    /// What a shield that holds `level` can absorb: whole points, if damage is rounded.
+    #[inline]
+    pub fn usable(&self, level: Amount) -> Amount {
+        if likely(self.rounding == Rounding::None) { level } else { level / POINT * POINT }
+    }
 }

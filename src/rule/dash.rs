@@ -1,50 +1,63 @@
 //! Dash charges, which come back one after another.
 
-use crate::time::{self, Flicks, NEVER};
+use super::Bar;
+use crate::number::Amount;
+use crate::time::{Flicks, NEVER, is_timer};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct DashTuning {
-    pub charges: u16,
+    pub charges: i64,
     pub recharge_time: Flicks,
+    pub cost: Amount,
+    pub protection_time: Flicks,
 }
 
-#[derive(Debug, Clone, Copy)]
-#[repr(Rust, packed(2))]
-pub(crate) struct Dash {
-    pub used: u16,
-    /// When the next charge is back.
-    pub due: Flicks,
-}
+/// The charges that are used, as a bar that falls in steps.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Dash(pub Bar);
 
 impl Dash {
-    pub const RESTED: Self = Self { used: 0, due: NEVER };
+    pub const RESTED: Self = Self(Bar::still(0));
 
-    pub fn charges(&self, tuning: &DashTuning) -> u16 {
-        tuning.charges - self.used
+    pub fn charges(self, tuning: &DashTuning) -> i64 {
+        tuning.charges - self.0.level
     }
 
-    pub fn use_charge(&mut self, now: Flicks, tuning: &DashTuning) {
-        if self.used == 0 {
-            self.due = now + tuning.recharge_time;
-        }
-        self.used += 1;
+    pub fn due(self, tuning: &DashTuning) -> Flicks {
+        self.0.next_step(tuning.recharge_time)
     }
 
-    pub fn fall_due(&mut self, tuning: &DashTuning) {
-        self.used -= 1;
-        self.due = if self.used == 0 { NEVER } else { self.due + tuning.recharge_time };
+    pub fn progress(self, now: Flicks, tuning: &DashTuning) -> f64 {
+        if self.0.level == 0 { 1.0 } else { self.0.progress(tuning.recharge_time, now) }
+    }
+
+    pub fn use_charge(&mut self, now: Flicks) {
+        let since = if self.0.level == 0 { now } else { self.0.since };
+        self.0 = Bar { level: self.0.level + 1, since };
+    }
+
+    pub fn regain_charge(&mut self, now: Flicks) {
+        let used = self.0.level - 1;
+        self.0 = Bar { level: used, since: if used == 0 { NEVER } else { now } };
+    }
+
+    pub fn halt(&mut self) {
+        self.0.since = NEVER;
     }
 
     /// Charges that are gained arrive ready, and a recharge keeps its progress.
-    pub fn retune(&mut self, old: &DashTuning, new: &DashTuning, now: Flicks) {
-        self.used = self.used.min(new.charges);
-        self.due = match self.used {
-            0 => NEVER,
-            _ => time::rescaled(self.due, old.recharge_time, new.recharge_time, now),
+    pub fn fit(&mut self, old: &DashTuning, new: &DashTuning, now: Flicks) {
+        let bar = self.0.with_period(old.recharge_time, new.recharge_time, now);
+        *self = match bar.level.min(new.charges) {
+            0 => Self::RESTED,
+            level => Self(Bar { level, ..bar }),
         };
     }
 
-    pub fn progress(&self, now: Flicks, tuning: &DashTuning) -> f64 {
-        if self.used == 0 { 1.0 } else { time::progress(self.due, tuning.recharge_time, now) }
+    pub fn is_possible(self, tuning: &DashTuning, is_down: bool, now: Flicks) -> bool {
+        let recharges = self.0.level > 0 && !is_down;
+        self.0.level <= tuning.charges
+            && recharges == (self.0.since != NEVER)
+            && is_timer(self.due(tuning), now)
     }
 }

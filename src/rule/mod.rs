@@ -1,6 +1,10 @@
 //! The single rules. Each knows its own state and tuning, and nothing of actors or worlds.
+//!
+//! Each has one `fit`, which follows a change of tuning, and one `is_possible`, which checks a save.
 
-pub(crate) mod damage;
+mod bar;
+mod clock;
+mod damage;
 mod dash;
 mod effect;
 mod regen;
@@ -8,9 +12,12 @@ mod shield;
 mod stages;
 mod stamina;
 
+pub(crate) use bar::{Bar, Cut};
+pub(crate) use clock::Clock;
+pub(crate) use damage::{Defence, Penetration};
 pub(crate) use dash::{Dash, DashTuning};
 pub(crate) use effect::{EffectTuning, RunningEffect};
 pub(crate) use regen::{Regen, RegenTuning};
 pub(crate) use shield::{Shield, ShieldTuning};
-pub(crate) use stages::{Stage, Stages};
-pub(crate) use stamina::{Clock, Phase, Stamina, StaminaNews, StaminaTuning};
+pub(crate) use stages::Stages;
+pub(crate) use stamina::{Phase, Stamina, StaminaEvents, StaminaTuning};

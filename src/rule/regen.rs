@@ -1,66 +1,100 @@
-//! Regeneration, smooth and in steps. `top` is the top of the current stage.
+//! Regeneration: health as a bar that rises smoothly, in steps or both. `top` is that of its stage.
 
+use super::Bar;
 use crate::number::Amount;
-use crate::time::{self, Flicks, NEVER};
+use crate::time::{self, Flicks, NEVER, is_timer};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct RegenTuning {
     pub rate: Amount,
     pub step: Amount,
     pub period: Flicks,
+    pub delay: Flicks,
 }
 
-#[derive(Debug, Clone, Copy)]
+impl RegenTuning {
+    /// A delay counts, since an effect may bring regeneration while it runs.
+    #[inline]
+    pub fn is_used(&self) -> bool {
+        self.rate | self.step | self.delay != 0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Regen {
     /// When health was last set, or when the delay after damage ends.
-    pub from: Flicks,
-    pub next_step: Flicks,
+    pub since: Flicks,
+    /// When the wait for the next step began, or `NEVER` if none is coming.
+    pub step_since: Flicks,
 }
 
 impl Regen {
-    pub const fn idle(now: Flicks) -> Self {
-        Self { from: now, next_step: NEVER }
+    pub const HALTED: Self = Self::starting(NEVER);
+
+    pub const fn starting(since: Flicks) -> Self {
+        Self { since, step_since: NEVER }
     }
 
     #[inline]
-    pub fn level(&self, health: Amount, top: Amount, rate: Amount, now: Flicks) -> Amount {
-        (health + time::gain(rate, self.from, now)).min(top)
+    pub fn smooth(self, level: Amount) -> Bar {
+        Bar { level, since: self.since }
     }
 
-    /// When smooth regeneration reaches the top.
     #[inline]
-    pub fn full_at(&self, health: Amount, top: Amount, rate: Amount) -> Flicks {
-        if rate > 0 && health < top {
-            time::reached_at(top - health, rate, self.from)
-        } else {
-            NEVER
-        }
+    pub fn steps(self) -> Bar {
+        Bar { level: 0, since: self.step_since }
+    }
+
+    /// Health was set. A delay that is running keeps its end.
+    #[inline]
+    pub fn rebase(&mut self, now: Flicks) {
+        self.since = self.since.max(now);
     }
 
     /// Without a delay, damage leaves the next step's progress alone.
     #[inline]
-    pub fn interrupt(&mut self, delay: Flicks, now: Flicks) {
-        if delay > 0 {
-            *self = Self::idle(now + delay);
+    pub fn interrupt(&mut self, tuning: &RegenTuning, now: Flicks) {
+        if tuning.delay > 0 {
+            *self = Self::starting(now + tuning.delay);
         }
     }
 
-    /// Starts or stops the steps. Those that go on keep their rhythm.
+    /// Starts or stops the steps, and tells when anything is due. Steps keep their rhythm.
     #[inline]
-    pub fn plan_step(&mut self, is_lacking: bool, tuning: &RegenTuning, now: Flicks) {
-        if !is_lacking || tuning.step == 0 {
-            self.next_step = NEVER;
-        } else if self.next_step == NEVER {
-            self.next_step = self.from.max(now) + tuning.period;
+    pub fn plan(
+        &mut self,
+        health: Amount,
+        top: Amount,
+        tuning: &RegenTuning,
+        now: Flicks,
+    ) -> Flicks {
+        if tuning.step == 0 || health == top {
+            self.step_since = NEVER;
+        } else if self.step_since == NEVER {
+            self.step_since = self.since.max(now);
+        }
+        self.smooth(health).full_at(tuning.rate, top).min(self.steps().next_step(tuning.period))
+    }
+
+    /// `start` is when regeneration that is new to the actor starts.
+    pub fn fit(&mut self, old: &RegenTuning, new: &RegenTuning, start: Flicks, now: Flicks) {
+        if old.is_used() {
+            self.step_since = self.steps().with_period(old.period, new.period, now).since;
+        } else {
+            *self = Self::starting(start);
         }
     }
 
-    pub fn progress(&self, period: Flicks, now: Flicks) -> f64 {
-        if self.next_step == NEVER { 0.0 } else { time::progress(self.next_step, period, now) }
+    pub fn shifted(self, span: Flicks) -> Self {
+        let [since, step_since] = [self.since, self.step_since].map(|it| time::shifted(it, span));
+        Self { since, step_since }
     }
 
-    pub fn shift(&mut self, span: Flicks) {
-        self.from += span;
-        self.next_step = time::shifted(self.next_step, span);
+    #[inline]
+    pub fn is_possible(self, tuning: &RegenTuning, is_down: bool, now: Flicks) -> bool {
+        self.smooth(0).is_possible(now)
+            & (is_down == (self.since == NEVER))
+            & (!is_down | (self.step_since == NEVER))
+            & is_timer(self.steps().next_step(tuning.period), now)
     }
 }

@@ -2,57 +2,74 @@
 
 use crate::limits::MAX_STAGES;
 use crate::number::{self, Amount};
+use branches::likely;
 
 /// One stage. It holds the health above `floor`, up to and including `top`.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[repr(Rust, packed(2))]
 pub(crate) struct Stage {
-    pub index: u8,
+    pub index: usize,
     pub floor: Amount,
     pub top: Amount,
 }
 
 impl Stage {
-    #[inline(always)]
-    pub const fn whole(max_health: Amount) -> Self {
-        Self { index: 0, floor: 0, top: max_health }
-    }
-
-    /// No health at all counts as the last stage.
-    #[inline(always)]
-    pub fn holds(&self, health: Amount) -> bool {
-        health <= self.top && (health > self.floor || self.floor == 0)
-    }
-
     pub fn size(&self) -> Amount {
         self.top - self.floor
     }
 }
 
-/// The sizes of all stages, which are scaled to add up to max health.
-#[derive(Debug, Clone, Copy)]
+/// Without any stages, all health is one.
+#[derive(Debug, Clone, PartialEq)]
+#[repr(C)] // What an actor without stages reads comes first.
 pub(crate) struct Stages {
-    pub sizes: [Amount; MAX_STAGES],
-    pub max_health: Amount,
+    pub count: u8,
+    /// A bit for each stage that has a size.
+    sized: u8,
+    /// Max health, and then the floor of each stage.
+    bounds: [Amount; MAX_STAGES + 1],
 }
 
 impl Stages {
-    /// Every stage up to the last that has a size. Without any, all health is one.
-    pub fn iter(self) -> impl Iterator<Item = Stage> {
-        let sum: Amount = self.sizes.iter().sum();
-        let count = self.sizes.iter().rposition(|&size| size > 0).map_or(1, |last| last + 1);
-        let (mut below, mut top) = (sum, self.max_health);
-        (0..count).map(move |index| {
-            below -= self.sizes[index];
-            let floor = match sum == self.max_health {
-                true => below,
-                false => number::mul_div_down(below, self.max_health, sum.max(1)),
-            };
-            Stage { index: index as u8, floor, top: core::mem::replace(&mut top, floor) }
-        })
+    /// The sizes are scaled to add up to max health.
+    pub fn new(sizes: [Amount; MAX_STAGES], max_health: Amount) -> Self {
+        let (mut stages, sum) = (Self { count: 1, sized: 0, bounds: [0; _] }, sizes.iter().sum());
+        let mut below: Amount = sum;
+        stages.bounds[0] = max_health;
+        for (index, size) in sizes.into_iter().enumerate().filter(|_| sum > 0) {
+            below -= size;
+            stages.bounds[index + 1] = number::mul_div_down(below, max_health, sum);
+            if size > 0 {
+                (stages.count, stages.sized) = (index as u8 + 1, stages.sized | 1 << index);
+            }
+        }
+        stages
     }
 
-    pub fn holding(self, health: Amount) -> Stage {
-        self.iter().find(|stage| stage.holds(health)).unwrap_or(Stage::whole(self.max_health))
+    #[inline]
+    pub fn max_health(&self) -> Amount {
+        self.bounds[0]
+    }
+
+    pub fn has_size(&self, index: usize) -> bool {
+        self.sized >> index & 1 == 1
+    }
+
+    #[inline]
+    fn stage(&self, index: usize) -> Stage {
+        Stage { index, floor: self.bounds[index + 1], top: self.bounds[index] }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Stage> {
+        (0..self.count.into()).map(|index| self.stage(index))
+    }
+
+    /// No health at all counts as the last stage that holds any.
+    #[inline]
+    pub fn holding(&self, health: Amount) -> Stage {
+        if likely(self.count == 1) {
+            return Stage { index: 0, floor: 0, top: self.max_health() };
+        }
+        let floors = &self.bounds[1..MAX_STAGES];
+        self.stage(floors.iter().filter(|&&floor| floor >= health.max(1)).count())
     }
 }

@@ -1,9 +1,10 @@
 //! The stamina bar.
 
+use super::Bar;
 use crate::limits::MIN_WORN_OUT_TIME;
 use crate::number::Amount;
 use crate::time::{self, Flicks, NEVER};
-use crate::{Outcome, StaminaState};
+use crate::types::{Outcome, StaminaState};
 use branches::unlikely;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -13,30 +14,6 @@ pub(crate) struct StaminaTuning {
     pub refill_delay: Flicks,
     pub sprint_cost: Amount,
     pub recover_at: Amount,
-    /// Whether the bar is known to be small enough for arithmetic without overflow checks.
-    pub is_modest: bool,
-}
-
-impl StaminaTuning {
-    #[inline(always)]
-    fn gain(&self, rate: Amount, from: Flicks, to: Flicks) -> Amount {
-        if self.is_modest { time::modest_gain(rate, to - from) } else { time::gain(rate, from, to) }
-    }
-
-    #[inline(always)]
-    fn reached_at(&self, amount: Amount, rate: Amount, from: Flicks) -> Flicks {
-        match self.is_modest {
-            true => time::modest_reached_at(amount, rate, from),
-            false => time::reached_at(amount, rate, from),
-        }
-    }
-}
-
-/// The time, and the number of the moment: an advance of 0 changes only the latter.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Clock {
-    pub now: Flicks,
-    pub moment: i64,
 }
 
 /// Saves hold these numbers.
@@ -64,28 +41,26 @@ impl Phase {
         Self::Refilling,
     ];
 
-    #[inline(always)]
+    #[inline]
     pub fn is_worn_out(self) -> bool {
         matches!(self, Self::WornWaiting | Self::WornRefilling)
     }
 
-    #[inline(always)]
-    pub fn is_rising(self) -> bool {
-        matches!(self, Self::WornRefilling | Self::Refilling)
+    #[inline]
+    pub fn is_still(self) -> bool {
+        matches!(self, Self::Full | Self::Halted)
     }
 
-    pub fn is_moving(self) -> bool {
-        self.is_rising() || self == Self::Sprinting
-    }
-
-    pub fn is_waiting(self) -> bool {
-        matches!(self, Self::Waiting | Self::WornWaiting)
+    /// Whether a wish to sprint comes true.
+    #[inline]
+    pub fn can_sprint(self) -> bool {
+        !self.is_worn_out() & (self != Self::Halted)
     }
 }
 
-/// What a change of the bar has to announce.
+/// The events that a change of the bar has to raise.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct StaminaNews {
+pub(crate) struct StaminaEvents {
     pub worn_out: bool,
     pub recovered: bool,
     pub refill_started: bool,
@@ -94,50 +69,50 @@ pub(crate) struct StaminaNews {
 
 /// Packed, so that an actor fits one cache line.
 #[derive(Debug, Clone, Copy)]
-#[repr(C, packed(2))]
+#[repr(C, packed)]
 pub(crate) struct Stamina {
-    /// The level, as of `since` if the bar is moving.
-    pub value: Amount,
-    /// While moving, when `value` was set. While waiting, the moment of the last move.
-    pub since: i64,
+    pub bar: Bar,
     /// When the phase ends by itself.
     pub due: Flicks,
     pub phase: Phase,
-    pub wants_to_sprint: bool,
 }
 
 impl Stamina {
-    /// No moment has this number.
-    pub const NO_MOMENT: i64 = -1;
-
     pub const fn full(max: Amount) -> Self {
-        Self { value: max, since: 0, due: NEVER, phase: Phase::Full, wants_to_sprint: false }
+        Self { bar: Bar::still(max), due: NEVER, phase: Phase::Full }
     }
 
-    #[inline(always)]
-    pub fn level(&self, now: Flicks, tuning: &StaminaTuning) -> Amount {
+    /// `bar` in `phase`, until that ends.
+    #[inline]
+    pub fn new(phase: Phase, bar: Bar, tuning: &StaminaTuning) -> Self {
+        let due = match phase {
+            Phase::Full | Phase::Halted | Phase::Waiting | Phase::WornWaiting => bar.since,
+            Phase::Sprinting => bar.arrival(bar.level, tuning.sprint_cost),
+            Phase::WornRefilling => bar.arrival(tuning.recover_at - bar.level, tuning.refill_rate),
+            Phase::Refilling => bar.arrival(tuning.max - bar.level, tuning.refill_rate),
+        };
+        Self { bar, due, phase }
+    }
+
+    #[inline]
+    pub fn level(self, now: Flicks, tuning: &StaminaTuning) -> Amount {
         if unlikely(self.phase == Phase::Sprinting) {
-            return (self.value - tuning.gain(tuning.sprint_cost, self.since, now)).max(0);
+            self.bar.fallen(tuning.sprint_cost, now)
+        } else {
+            self.bar.risen(tuning.refill_rate, tuning.max, now)
         }
-        // A mask, because the compiler turns a choice here into a branch that is often mispredicted.
-        let span = (now - self.since) & -i64::from(self.phase.is_rising());
-        (self.value + tuning.gain(tuning.refill_rate, 0, span)).min(tuning.max)
     }
 
-    pub fn state(&self, moment: i64, max: Amount) -> StaminaState {
+    pub fn state(self, has_just_moved: bool, max: Amount) -> StaminaState {
         match self.phase {
             Phase::Full => StaminaState::Full,
-            Phase::Halted if self.value == max => StaminaState::Full,
+            Phase::Halted if self.bar.level == max => StaminaState::Full,
             Phase::Sprinting => StaminaState::Spending,
-            Phase::Waiting if self.since == moment => StaminaState::Spending,
+            Phase::Waiting if has_just_moved => StaminaState::Spending,
             Phase::Waiting | Phase::Halted => StaminaState::Waiting,
             Phase::Refilling => StaminaState::Refilling,
             Phase::WornWaiting | Phase::WornRefilling => StaminaState::WornOut,
         }
-    }
-
-    pub fn is_sprinting(&self) -> bool {
-        self.wants_to_sprint && !self.phase.is_worn_out() && self.phase != Phase::Halted
     }
 
     /// Pays `cost`, which is above zero, in full or not at all.
@@ -145,140 +120,135 @@ impl Stamina {
     pub fn spend(
         &mut self,
         cost: Amount,
-        clock: Clock,
+        now: Flicks,
         tuning: &StaminaTuning,
-    ) -> Result<StaminaNews, Outcome> {
+    ) -> Result<StaminaEvents, Outcome> {
         if unlikely(self.phase.is_worn_out()) {
             return Err(Outcome::WornOut);
         }
-        let left = self.level(clock.now, tuning) - cost;
-        if left < 0 {
+        let level = self.level(now, tuning) - cost;
+        if level < 0 {
             return Err(Outcome::NotEnoughStamina);
-        } else if unlikely(left == 0) {
-            return Ok(self.wear_out(clock.now, tuning));
+        } else if unlikely(level == 0) {
+            return Ok(self.wear_out(now, tuning));
         } else if unlikely(self.phase == Phase::Sprinting) {
-            self.run(Phase::Sprinting, left, clock.now, tuning);
+            *self = Self::new(Phase::Sprinting, Bar { level, since: now }, tuning);
         } else {
-            self.wait(left, clock, tuning);
+            self.wait(level, now, tuning);
         }
-        Ok(StaminaNews::default())
+        Ok(StaminaEvents::default())
     }
 
     /// Goes on from `level` after it, the tuning or the wish to sprint has changed.
-    pub fn resume(&mut self, level: Amount, now: Flicks, tuning: &StaminaTuning) -> StaminaNews {
+    pub fn fit(
+        &mut self,
+        level: Amount,
+        wants_to_sprint: bool,
+        now: Flicks,
+        tuning: &StaminaTuning,
+    ) -> StaminaEvents {
         let (was, level) = (self.phase, level.min(tuning.max));
         let is_worn_out = was.is_worn_out() && level < tuning.recover_at;
-        let mut news =
-            StaminaNews { recovered: was.is_worn_out() && !is_worn_out, ..Default::default() };
-        self.value = level;
+        let recovered = was.is_worn_out() && !is_worn_out;
+        let mut events = StaminaEvents { recovered, ..Default::default() };
+        let moving = |phase| Self::new(phase, Bar { level, since: now }, tuning);
+        self.bar.level = level;
         match was {
             Phase::Halted => {}
             Phase::WornWaiting if is_worn_out => {}
-            Phase::WornRefilling if is_worn_out => self.run(was, level, now, tuning),
-            Phase::Sprinting if level == 0 => news = self.wear_out(now, tuning),
-            _ if self.would_drain(tuning) => self.run(Phase::Sprinting, level, now, tuning),
+            Phase::WornRefilling if is_worn_out => *self = moving(was),
+            Phase::Sprinting if level == 0 => events = self.wear_out(now, tuning),
+            _ if wants_to_sprint && tuning.sprint_cost > 0 => *self = moving(Phase::Sprinting),
             _ if level == tuning.max => {
-                news.full = !matches!(was, Phase::Full | Phase::Sprinting);
-                (self.phase, self.due) = (Phase::Full, NEVER);
+                events.full = !matches!(was, Phase::Full | Phase::Sprinting);
+                *self = Self::full(level);
             }
-            Phase::Sprinting => self.wait(level, Clock { now, moment: Self::NO_MOMENT }, tuning),
+            Phase::Sprinting => self.wait(level, now, tuning),
             Phase::Waiting | Phase::WornWaiting => self.phase = Phase::Waiting,
             Phase::Full | Phase::Refilling | Phase::WornRefilling => {
-                news.refill_started = was == Phase::Full;
-                self.run(Phase::Refilling, level, now, tuning);
+                events.refill_started = was == Phase::Full;
+                *self = moving(Phase::Refilling);
             }
         }
-        news
-    }
-
-    /// `fall_due`, if the phase is one of the two that follow every move.
-    #[inline(always)]
-    pub fn fall_due_refilling(&mut self, tuning: &StaminaTuning) -> Option<StaminaNews> {
-        match self.phase {
-            Phase::Waiting => {
-                self.run(Phase::Refilling, self.value, self.due, tuning);
-                Some(StaminaNews { refill_started: true, ..Default::default() })
-            }
-            Phase::Refilling => {
-                (self.value, self.phase, self.due) = (tuning.max, Phase::Full, NEVER);
-                Some(StaminaNews { full: true, ..Default::default() })
-            }
-            _ => None,
-        }
+        events
     }
 
     /// Ends the phase, at the time `due`.
     #[inline(always)]
-    pub fn fall_due(&mut self, tuning: &StaminaTuning) -> StaminaNews {
-        self.fall_due_refilling(tuning).unwrap_or_else(|| self.fall_due_empty(*tuning))
+    pub fn fall_due(&mut self, wants_to_sprint: bool, tuning: &StaminaTuning) -> StaminaEvents {
+        if self.phase == Phase::Waiting {
+            *self = Self::new(Phase::Refilling, self.bar, tuning);
+            StaminaEvents { refill_started: true, ..Default::default() }
+        } else if self.phase == Phase::Refilling {
+            *self = Self::full(tuning.max);
+            StaminaEvents { full: true, ..Default::default() }
+        } else {
+            self.fall_due_empty(wants_to_sprint, tuning)
+        }
     }
 
-    #[inline(never)]
-    fn fall_due_empty(&mut self, tuning: StaminaTuning) -> StaminaNews {
-        let now = self.due;
+    #[cold]
+    fn fall_due_empty(&mut self, wants_to_sprint: bool, tuning: &StaminaTuning) -> StaminaEvents {
+        let drains = wants_to_sprint && tuning.sprint_cost > 0;
         match self.phase {
-            Phase::Sprinting => self.wear_out(now, &tuning),
+            Phase::Sprinting => self.wear_out(self.due, tuning),
             Phase::WornWaiting => {
-                self.run(Phase::WornRefilling, self.value, now, &tuning);
-                StaminaNews { refill_started: true, ..Default::default() }
+                *self = Self::new(Phase::WornRefilling, self.bar, tuning);
+                StaminaEvents { refill_started: true, ..Default::default() }
             }
-            _ if self.would_drain(&tuning) || tuning.recover_at == tuning.max => {
-                self.resume(tuning.recover_at, now, &tuning)
+            _ if drains || tuning.recover_at == tuning.max => {
+                self.fit(tuning.recover_at, wants_to_sprint, self.due, tuning)
             }
             _ => {
-                // Keeping the starting point keeps the fraction of a flick that `due` rounded up.
-                self.run(Phase::Refilling, self.value, self.since, &tuning);
-                StaminaNews { recovered: true, ..Default::default() }
+                // Keeping the bar keeps the fraction of a flick that `due` rounded up.
+                *self = Self::new(Phase::Refilling, self.bar, tuning);
+                StaminaEvents { recovered: true, ..Default::default() }
             }
         }
     }
 
     pub fn halt(&mut self, now: Flicks, tuning: &StaminaTuning) {
-        (self.value, self.phase, self.due) = (self.level(now, tuning), Phase::Halted, NEVER);
+        *self = Self { phase: Phase::Halted, ..Self::full(self.level(now, tuning)) };
     }
 
-    /// Fills the bar without a word. A held sprint resumes.
-    pub fn refill(&mut self, now: Flicks, tuning: &StaminaTuning) {
-        self.phase = Phase::Full;
-        self.resume(tuning.max, now, tuning);
+    pub fn shifted(self, span: Flicks) -> Self {
+        Self { bar: self.bar.shifted(span), due: time::shifted(self.due, span), ..self }
     }
 
-    pub fn shift(&mut self, span: Flicks) {
-        self.due = time::shifted(self.due, span);
-        if self.phase.is_moving() {
-            self.since += span;
-        }
+    /// A bar in a phase, if commands can lead to that under this tuning.
+    #[inline]
+    pub fn if_possible(
+        (phase, bar): (Phase, Bar),
+        wants_to_sprint: bool,
+        now: Flicks,
+        tuning: &StaminaTuning,
+    ) -> Option<Self> {
+        // Tables rather than a `match`, since a neighbour's phase cannot be predicted.
+        let StaminaTuning { max, recover_at, .. } = *tuning;
+        let least = [max, 1, 1, 0, 0, 0, 0][phase as usize];
+        let most =
+            [max, max - 1, max, max, recover_at - 1, recover_at - 1, max - 1][phase as usize];
+        let is_moving = matches!(phase, Phase::Sprinting | Phase::WornRefilling | Phase::Refilling);
+        let drains = wants_to_sprint & phase.can_sprint() & (tuning.sprint_cost > 0);
+        let is_possible = bar.is_possible(now)
+            & (least..=most).contains(&bar.level)
+            & (phase.is_still() == (bar.since == NEVER))
+            & (!is_moving | (bar.since <= now))
+            & (drains == (phase == Phase::Sprinting));
+        is_possible.then(|| Self::new(phase, bar, tuning)).filter(|it| it.due >= now)
     }
 
-    /// Sets the bar moving from `level` at the time `since`.
-    #[inline(always)]
-    pub fn run(&mut self, phase: Phase, level: Amount, since: Flicks, tuning: &StaminaTuning) {
-        let (distance, rate) = match phase {
-            Phase::Sprinting => (level, tuning.sprint_cost),
-            Phase::WornRefilling => (tuning.recover_at - level, tuning.refill_rate),
-            _ => (tuning.max - level, tuning.refill_rate),
-        };
-        (self.value, self.since, self.phase) = (level, since, phase);
-        self.due = tuning.reached_at(distance, rate, since);
+    #[inline]
+    fn wait(&mut self, level: Amount, now: Flicks, tuning: &StaminaTuning) {
+        *self = Self::new(Phase::Waiting, Bar { level, since: now + tuning.refill_delay }, tuning);
     }
 
-    pub fn would_drain(&self, tuning: &StaminaTuning) -> bool {
-        self.wants_to_sprint && tuning.sprint_cost > 0
-    }
-
-    #[inline(always)]
-    fn wait(&mut self, level: Amount, clock: Clock, tuning: &StaminaTuning) {
-        (self.value, self.since, self.phase) = (level, clock.moment, Phase::Waiting);
-        self.due = clock.now + tuning.refill_delay;
-    }
-
-    #[inline(always)]
-    fn wear_out(&mut self, now: Flicks, tuning: &StaminaTuning) -> StaminaNews {
+    #[inline]
+    fn wear_out(&mut self, now: Flicks, tuning: &StaminaTuning) -> StaminaEvents {
         // The least time worn out keeps a held sprint from flickering, whatever the tuning.
-        let recovery = tuning.reached_at(tuning.recover_at, tuning.refill_rate, 0);
+        let recovery = Bar { level: 0, since: 0 }.arrival(tuning.recover_at, tuning.refill_rate);
         let delay = tuning.refill_delay.max(time::flicks(MIN_WORN_OUT_TIME) - recovery);
-        (self.value, self.since, self.phase) = (0, Self::NO_MOMENT, Phase::WornWaiting);
-        self.due = now + delay;
-        StaminaNews { worn_out: true, ..Default::default() }
+        *self = Self::new(Phase::WornWaiting, Bar { level: 0, since: now + delay }, tuning);
+        StaminaEvents { worn_out: true, ..Default::default() }
     }
 }

@@ -1,222 +1,241 @@
-//! The save of one actor. It holds bars as they stand, times from now, and names for numbers, so
-//! that it means the same in any world.
+//! The save of one actor. It holds times from now, names for numbers and the definitions that the
+//! actor uses, so that it means the same in any world.
 
-use super::definitions::Saved;
+use super::carried::{Reference, SavedNumber, write_number, write_reference};
 use super::ensure;
-use super::envelope::{Hasher, Reader, Save, Sink};
-use super::possible::check_ranges;
+use super::envelope::{Reader, Save, Sink};
+use super::loaded::{Levels, Loaded};
 use super::records::*;
-use crate::actor::{ActorState, Extras, Live, View};
-use crate::catalog::{Catalog, Definitions};
-use crate::ledger::Ledger;
-use crate::rule::{Shield, Stamina};
-use crate::settings::{RULE_SLOTS, RuleValues};
-use crate::time::{self, NEVER};
-use crate::world::ExtrasPool;
-use crate::{Actor, Error, Name, NameKind, Setting, Shape, World};
+use super::state::{SavedState, Timing, write_state};
+use crate::actor::{ActorRef, Shared, Simulation};
+use crate::catalog::{Catalog, RulesTuning};
+use crate::error::Error;
+use crate::limits::MAX_CREDITED_HEALS;
+use crate::memory::try_push;
+use crate::name::Name;
+use crate::number::HUGE;
+use crate::rule::EffectTuning;
+use crate::settings::{RULE_SLOTS, RuleValues, Shape};
+use crate::store::{BankedHeal, Core, Link};
+use crate::types::{Actor, NameKind};
+use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 use zerocopy::little_endian::{I64, U32, U64};
 
-pub(crate) struct ActorSave<'a>(pub &'a World, pub &'a ActorState);
+pub(crate) struct ActorSave<'a>(pub ActorRef<'a>, pub &'a Shared);
 
 impl Save for ActorSave<'_> {
     const MAGIC: [u8; 8] = *b"VITALS-A";
 
     fn write_body(&self, sink: &mut impl Sink) {
-        let &Self(world, state) = self;
-        let (view, mut record) =
-            (world.view::<false>(state), ActorRecord::new(state, world.ledger.moment));
-        record.health = view.health_with(world.banked(state)).into();
-        record.stamina = view.stamina().into();
-        record.protected_until = from_now(record.protected_until, &view);
-        record.stamina_time = (record.stamina_time.get() - view.now).max(0).into();
-        record.flags &= !ActorRecord::SPENT_THIS_MOMENT;
-        write_reference(&world.catalog.rules, state.rules, sink);
-        sink.put(record);
-        if let Some(extras) = &state.extras {
-            write_extras(extras, &view, &world.catalog, sink);
+        let (view, Shared { catalog, now, moment, .. }) = (&self.0, self.1);
+        let (effects, heals) =
+            (view.store.effects_of(view.slot), view.store.heals.of(view.core.latest_heal));
+        let timing = Timing::FromNow(*now);
+        write_reference::<RulesTuning>(catalog, view.profile.rules, sink);
+
+        let mut sources =
+            effects.clone().map(|it| it.source).chain(heals.clone().map(|it| it.source));
+        let has_home = sources.any(|source| source != Actor::NONE);
+        sink.put(u8::from(has_home));
+        if has_home {
+            let actor = Actor::new(view.slot, view.core.generation).to_bits().into();
+            sink.put(HomeRecord { actor, time: (*now).into() });
+        }
+
+        write_state(view, *moment, timing, sink);
+        for (position, effect) in effects.clone().enumerate() {
+            let first_copy = effects.clone().take(position).position(|it| it.index == effect.index);
+            sink.put(first_copy.map_or(0, |first| first as u8 + 1));
+            if first_copy.is_none() {
+                write_reference::<EffectTuning>(catalog, effect.index, sink);
+            }
+            write_credit(catalog, effect.cause, effect.source, sink);
+            sink.put(EffectRecord::new(effect, timing, view.now));
+        }
+        write_bases(view, catalog, sink);
+
+        let shields = (0..view.profile.layers().len()).map(|layer| view.shield(layer));
+        [view.health(), view.stamina()]
+            .into_iter()
+            .chain(shields)
+            .for_each(|it| sink.put(I64::new(it)));
+        sink.put(U32::new(heals.clone().count() as u32));
+        for heal in heals {
+            write_credit(catalog, heal.cause, heal.source, sink);
+            sink.put(I64::new(heal.amount));
         }
     }
 }
 
-/// A time that is past counts as now.
-fn from_now(time: I64, view: &View<'_, false>) -> I64 {
-    time::shifted(time.get(), -view.now).max(0).into()
+fn write_credit(catalog: &Catalog, cause: u32, source: Actor, sink: &mut impl Sink) {
+    write_number(catalog, NameKind::Cause, cause, sink);
+    sink.put(U64::new(source.to_bits()));
 }
 
-fn write_extras(extras: &Extras, view: &View<'_, false>, catalog: &Catalog, sink: &mut impl Sink) {
-    let mut record = ExtrasRecord::new(extras);
-    for time in [
-        &mut record.paused_at,
-        &mut record.regen_from,
-        &mut record.next_regen_step,
-        &mut record.dash_due,
-    ] {
-        *time = from_now(*time, view);
-    }
-    sink.put(record);
-    for (layer, &shield) in extras.shields.iter().enumerate().take(view.shield_count()) {
-        let mut shield: Shield = shield;
-        shield.set(view.shield(layer), view.now);
-        shield.shift(-view.now);
-        sink.put(ShieldRecord::from(shield));
-    }
-    for mut effect in extras.effects.iter().copied() {
-        effect.shift(-view.now);
-        write_reference(&catalog.effects, effect.index, sink);
-        write_number(catalog, NameKind::Cause, effect.cause, sink);
-        sink.put(EffectRecord::new(&effect));
-    }
-    write_bases(extras, catalog, sink);
+fn read_credit(reader: &mut Reader<'_>) -> Result<(SavedNumber, Actor), Error> {
+    let cause = SavedNumber::read(reader)?;
+    Ok((cause, Actor::from_bits(if reader.version > 1 { reader.take::<U64>()?.get() } else { 0 })))
 }
 
 /// Those of named damage types go by name, and in the order of their names.
-fn write_bases(extras: &Extras, catalog: &Catalog, sink: &mut impl Sink) {
-    let mut bases = arrayvec::ArrayVec::<_, RULE_SLOTS>::new();
-    for (slot, base) in extras.overrides.bases() {
-        let (mut record, index) =
-            (ValueRecord::new::<RULE_SLOTS>(slot, base), RuleValues::owner(slot).1);
-        let is_per_type = RuleValues::info(slot).shape == Shape::PerDamageType;
-        let name = catalog.name_of(NameKind::DamageType, index as u32).filter(|_| is_per_type);
-        if name.is_some() {
-            record.index.set(0);
-        }
-        bases.push((name.unwrap_or(&Name::NONE), record));
+fn write_bases(view: &ActorRef<'_>, catalog: &Catalog, sink: &mut impl Sink) {
+    let mut bases = ArrayVec::<_, RULE_SLOTS>::new();
+    for (slot, base) in view.store.bases(view.slot) {
+        let mut name = &Name::NONE;
+        let slot =
+            RuleValues::renumber_slot(slot, |kind, number| match catalog.name_of(kind, number) {
+                Some(known) => {
+                    name = known;
+                    0
+                }
+                None => catalog.to_saved(kind, number),
+            });
+        bases.push((name, ValueRecord::new::<RULE_SLOTS>((slot, base))));
     }
-    bases.sort_unstable_by_key(|(name, record)| {
-        (record.setting.get(), name.as_bytes(), record.index.get())
-    });
-    for (name, record) in bases {
+    bases.sort_unstable_by_key(|(name, it)| (it.setting.get(), name.as_bytes(), it.index.get()));
+    for &(name, record) in &bases {
         sink.put_name(name);
         sink.put(record);
     }
 }
 
-fn fingerprint(tuning: &impl Saved) -> u64 {
-    let mut hasher = Hasher::default();
-    tuning.write(&mut hasher);
-    hasher.finish()
+/// What comes before an actor's effects.
+struct Head<'a> {
+    rules: Reference<'a>,
+    home: Option<&'a HomeRecord>,
+    state: SavedState<'a>,
 }
 
-/// A definition goes by its name or, without one, by a hash of its settings.
-fn write_reference<T: Saved>(definitions: &Definitions<T>, index: u16, sink: &mut impl Sink) {
-    let definition = &definitions.0[usize::from(index)];
-    sink.put_name(&definition.name);
-    if definition.name.is_none() {
-        sink.put(U64::new(fingerprint(&definition.tuning)));
+impl<'a> Head<'a> {
+    fn read(reader: &mut Reader<'a>) -> Result<Self, Error> {
+        let rules = Reference::read::<RulesTuning>(reader)?;
+        let has_home = reader.version > 1 && reader.take_bool("home")?;
+        let home = has_home.then(|| reader.take()).transpose()?;
+        Ok(Self { rules, home, state: SavedState::read(reader)? })
     }
 }
 
-fn read_reference<T: Saved>(
-    reader: &mut Reader<'_>,
-    definitions: &Definitions<T>,
-) -> Result<u16, Error> {
-    let name = reader.take_name()?;
-    if !name.is_none() {
-        return definitions
-            .find(name.as_str())
-            .ok_or(Error::MissingDefinition { kind: T::KIND, name });
-    }
-    let wanted = reader.take::<U64>()?.get();
-    let matches =
-        definitions.0.iter().zip(0..).filter(|(known, _)| fingerprint(&known.tuning) == wanted);
-    let best = matches.min_by_key(|(known, _)| !known.name.is_none());
-    best.map(|(_, index)| index).ok_or(Error::MissingUnnamed(T::KIND))
+struct SavedEffect<'a> {
+    /// Or else the position of an earlier copy.
+    reference: Result<Reference<'a>, usize>,
+    credit: (SavedNumber, Actor),
+    record: &'a EffectRecord,
 }
 
-fn write_number(catalog: &Catalog, kind: NameKind, number: u32, sink: &mut impl Sink) {
-    let name = catalog.name_of(kind, number);
-    sink.put_name(name.unwrap_or(&Name::NONE));
-    if name.is_none() {
-        sink.put(U32::new(number));
+impl<'a> SavedEffect<'a> {
+    fn read(reader: &mut Reader<'a>) -> Result<Self, Error> {
+        let first_copy =
+            if reader.version > 1 { reader.take::<u8>()?.checked_sub(1) } else { None };
+        let reference = match first_copy {
+            Some(position) => Err(position.into()),
+            None => Ok(Reference::read::<EffectTuning>(reader)?),
+        };
+        Ok(Self { reference, credit: read_credit(reader)?, record: reader.take()? })
     }
 }
 
-/// Reads an actor and fits it to this world. On success only, `catalog` gains the names it brings.
+/// The names of a saved actor's rules and effects that the game has not defined in this catalog.
+pub(crate) fn lacking_definitions(bytes: &[u8], catalog: &Catalog) -> Result<Vec<Name>, Error> {
+    let (reader, mut names) = (&mut Reader::open(bytes, ActorSave::MAGIC)?, Vec::new());
+    let mut note = |name: Name, namesake: Option<u16>| match namesake {
+        None if !name.is_none() && !names.contains(&name) => try_push(&mut names, name),
+        _ => Ok(()),
+    };
+    let Head { rules, state, .. } = Head::read(reader)?;
+    note(rules.key.name, rules.namesake::<RulesTuning>(catalog))?;
+    for _ in 0..state.extras.effects {
+        if let Ok(effect) = SavedEffect::read(reader)?.reference {
+            note(effect.key.name, effect.namesake::<EffectTuning>(catalog))?;
+        }
+    }
+    Ok(names)
+}
+
+/// Reads a saved actor into the empty slot of `actor`, and gives its core. After a failure, the slot
+/// is to be vacated and the catalog rolled back.
+///
+/// Sources are handles of the world that saved. So they are kept only if it `replaces` the very actor
+/// that was saved, and no earlier than that.
 pub(crate) fn read_actor(
     bytes: &[u8],
-    catalog: &mut Catalog,
-    pool: &mut ExtrasPool,
-    ledger: &mut Ledger,
-) -> Result<ActorState, Error> {
-    let mut reader = Reader::open(bytes, ActorSave::MAGIC)?;
-    let rules = read_reference(&mut reader, &catalog.rules)?;
-    let record: &ActorRecord = reader.take()?;
-    let mut state = ActorState { rules, ..ActorState::vacant(0) };
-    record.fill(&mut state, record.phase()?, Stamina::NO_MOMENT)?;
-    let may_be_empty = state.is_down || state.stamina.phase.is_worn_out();
-    ensure(may_be_empty || state.stamina.value > 0, "stamina")?;
-    let name_counts = catalog.names.each_ref().map(|names| names.len());
-    let read_rest = || {
-        if record.has(ActorRecord::HAS_EXTRAS) {
-            read_extras(&mut reader, pool.equip(&mut state, (0, 0), catalog, 0)?, catalog)?;
-        } else if catalog.rules.tuning(rules).needs_extras {
-            pool.equip(&mut state, (0, 0), catalog, 0)?;
-        }
-        reader.finish().and_then(|()| check_ranges(&state, 0))
+    actor: Actor,
+    replaces: bool,
+    simulation: &mut Simulation,
+    cores: &mut [Core],
+) -> Result<Core, Error> {
+    let (reader, slot) = (&mut Reader::open(bytes, ActorSave::MAGIC)?, actor.index());
+    let Simulation { shared: Shared { catalog, store, now, moment, .. }, profiles, .. } =
+        simulation;
+    let (Head { rules, home, state }, timing) = (Head::read(reader)?, Timing::FromNow(*now));
+    let is_home =
+        home.is_some_and(|home| replaces && home.actor == actor.to_bits() && home.time <= *now);
+    let credit = |(cause, source): (SavedNumber, Actor), catalog: &mut Catalog| {
+        cause
+            .number(NameKind::Cause, catalog)
+            .map(|cause| (cause, if is_home { source } else { Actor::NONE }))
     };
-    if let Err(error) = read_rest() {
-        catalog.names.iter_mut().zip(name_counts).for_each(|(names, count)| names.truncate(count));
-        pool.reclaim(&mut state);
-        return Err(error);
-    }
-    state.shift(ledger.now);
-    if let Some(extras) = state.extras.as_mut().filter(|extras| extras.paused_at != NEVER) {
-        extras.paused_at = ledger.now;
-    }
-    Live::new(&mut state, 0, catalog, ledger).fit();
-    Ok(state)
-}
 
-fn read_extras(
-    reader: &mut Reader<'_>,
-    extras: &mut Extras,
-    catalog: &mut Catalog,
-) -> Result<(), Error> {
-    let record = ExtrasRecord::read(reader, extras)?;
-    for _ in 0..record.effects {
-        let index = read_reference(reader, &catalog.effects)?;
-        let cause = match reader.take_name()? {
-            Name::NONE => reader.take::<U32>()?.get(),
-            name => catalog.intern(NameKind::Cause, name.as_str())?,
-        };
-        extras.effects.push(reader.take::<EffectRecord>()?.to_effect(index, Actor::NONE, cause));
-    }
-    for _ in 0..record.bases.get() {
-        let (name, mut base) = (reader.take_name()?, *reader.take::<ValueRecord>()?);
-        if !name.is_none() {
-            base.index.set(catalog.intern(NameKind::DamageType, name.as_str())? as u16);
-        }
-        base.set_as_base(extras)?;
-    }
-    extras.reserve_overrides(&catalog.effects)
-}
-
-impl Live<'_, false> {
-    /// Cuts a loaded actor's bars to this world's tuning, and sets them moving by it.
-    fn fit(&mut self) {
-        let (now, definitions) = (self.now, &self.catalog.effects);
-        if let Some(extras) = self.general_extras() {
-            extras
-                .effects
-                .iter_mut()
-                .for_each(|effect| effect.retune(definitions.tuning(effect.index), now));
-        }
-        self.derive();
-        let view = self.view();
-        let health = view.state.health.min(view.max_health());
-        let (stage, stamina, dash) =
-            (view.find_stage(health), view.stamina_tuning(), view.dash_tuning());
-        let caps: [_; crate::limits::MAX_SHIELDS] =
-            core::array::from_fn(|layer| view.at(Setting::ShieldCap, layer));
-        if let Some(extras) = self.general_extras() {
-            extras.stage = stage;
-            extras.dash.retune(&dash, &dash, now);
-            for (shield, cap) in extras.shields.iter_mut().zip(caps) {
-                shield.set(shield.value.min(cap), now);
+    let (rules, mut last) = (rules.resolve::<RulesTuning>(catalog, |_| false)?, Link::NONE);
+    for _ in 0..state.extras.effects {
+        let SavedEffect { reference, credit: saved_credit, record } = SavedEffect::read(reader)?;
+        let index = match reference {
+            Ok(it) => it.resolve::<EffectTuning>(catalog, |index| store.copies(slot, index) > 0)?,
+            Err(first) => {
+                store.effects_of(slot).nth(first).ok_or(Error::ImpossibleSave("effect"))?.index
             }
-        }
-        self.state.health = health;
-        self.state.stamina.resume(self.state.stamina.value, now, &stamina);
-        self.plan();
+        };
+        let (cause, source) = credit(saved_credit, catalog)?;
+        store.reserve_details(slot).and_then(|()| store.effects.reserve(1))?;
+        last = store.append_effect(slot, last, record.to_effect(index, source, cause, timing));
     }
+    for _ in 0..state.extras.bases.get() {
+        let (name, (setting, base)) =
+            (reader.take_name()?, reader.take::<ValueRecord>()?.to_base()?);
+        ensure(name.is_none() || RuleValues::info(setting).shape == Shape::PerDamageType, "base")?;
+        let named = (!name.is_none())
+            .then(|| catalog.intern_guest(NameKind::DamageType, name))
+            .transpose()?;
+        let setting = RuleValues::renumber_slot(setting, |kind, saved| {
+            named.unwrap_or(catalog.to_number(kind, saved))
+        });
+        store.load_base(slot, (setting, base))?;
+    }
+
+    let (levels, mut heals) = (read_levels(reader, &state)?, Vec::new());
+    for _ in 0..if reader.version > 1 { reader.take::<U32>()?.get() } else { 0 } {
+        let ((cause, source), amount) =
+            (credit(read_credit(reader)?, catalog)?, reader.take::<I64>()?.get());
+        ensure((1..=HUGE).contains(&amount), "heal")?;
+        try_push(&mut heals, BankedHeal { slot: slot as u32, cause, source, amount })?;
+    }
+    reader.finish()?;
+    store.heals.grow(heals.len(), cores)?;
+
+    let id = store.acquire_profile(slot, rules, catalog, profiles)?;
+    let mut core = Core { profile: id, ..Core::new(actor.generation()) };
+    let mut loaded =
+        Loaded { core: &mut core, slot, profile: &profiles[id], store, catalog, now: *now };
+    (loaded.fill(&state, timing, *moment))
+        .and_then(|()| loaded.fit(Some(levels)))
+        .and_then(|()| loaded.finish())
+        .and_then(|()| ensure(heals.is_empty() || !core.is_down(), "heal"))
+        .inspect_err(|_| profiles.release(id))?;
+    for &heal in heals.iter().rev() {
+        store.heals.deposit(&mut core.latest_heal, heal, MAX_CREDITED_HEALS);
+    }
+    Ok(core)
+}
+
+/// Version 1 held each bar as it stood.
+fn read_levels(reader: &mut Reader<'_>, state: &SavedState<'_>) -> Result<Levels, Error> {
+    let mut next = |stored: I64| {
+        Ok::<_, Error>(if reader.version > 1 { *reader.take()? } else { stored }.get())
+    };
+    let (health, stamina) = (next(state.actor.health)?, next(state.actor.stamina)?);
+    let mut levels = Levels { health, stamina, ..Levels::default() };
+    for (level, shield) in levels.shields.iter_mut().zip(state.shields) {
+        *level = next(shield.value)?;
+    }
+    Ok(levels)
 }

@@ -1,65 +1,128 @@
-//! A world's names, rules and effects in its save.
+//! A world's names, rules and effects in its save, by position.
 
-use super::definitions::Saved;
+use super::carried::fingerprint;
+use super::definitions::{Contents, Definition};
 use super::ensure;
-use super::envelope::{Reader, Sink};
-use crate::catalog::{Catalog, Definitions};
-use crate::limits::MAX_DEFINITIONS;
-use crate::{Error, Name, NameKind};
-use zerocopy::little_endian::U16;
+use super::envelope::{Counter, Reader, Sink};
+use crate::catalog::{Catalog, Key, RulesTuning, Table};
+use crate::error::Error;
+use crate::memory::{Boxed, zeroed};
+use crate::name::Name;
+use crate::rule::EffectTuning;
+use crate::types::NameKind;
+use zerocopy::little_endian::{U16, U64};
 
 pub(super) fn write_catalog(catalog: &Catalog, sink: &mut impl Sink) {
-    for names in &catalog.names {
-        sink.put(U16::new(names.len() as u16));
-        names.iter().for_each(|name| sink.put_name(name));
-    }
-    write_definitions(&catalog.rules, sink);
-    write_definitions(&catalog.effects, sink);
-}
-
-fn write_definitions<T: Saved>(definitions: &Definitions<T>, sink: &mut impl Sink) {
-    sink.put(U16::new(definitions.0.len() as u16));
-    for definition in &definitions.0 {
-        sink.put_name(&definition.name);
-        definition.tuning.write(sink);
+    match encoded(catalog) {
+        Some(bytes) => sink.put_bytes(bytes),
+        None => encode(catalog, sink),
     }
 }
 
-/// `catalog` is empty or sound, before and after. In a rollback it is mostly the right one already.
-pub(super) fn read_catalog(reader: &mut Reader<'_>, catalog: &mut Catalog) -> Result<(), Error> {
-    if !catalog.rules.0.is_empty() && reader.skip_if_same(|sink| write_catalog(catalog, sink)) {
-        return Ok(());
-    }
-    catalog.clear();
-    fill(reader, catalog).inspect_err(|_| catalog.clear())
+/// Definitions seldom change, and a rollback saves them on every frame.
+fn encoded(catalog: &Catalog) -> Option<&[u8]> {
+    let made = catalog.saved.get_or_try_init(|| {
+        let mut counter = Counter::default();
+        encode(catalog, &mut counter);
+        let mut bytes = zeroed(counter.0)?;
+        encode(catalog, &mut &mut bytes[..]);
+        Boxed::new(bytes).map(Boxed::into_box)
+    });
+    made.ok().map(|[bytes]| &bytes[..])
 }
 
-fn fill(reader: &mut Reader<'_>, catalog: &mut Catalog) -> Result<(), Error> {
-    for kind in NameKind::ALL {
-        let count = reader.take::<U16>()?.get();
-        ensure(usize::from(count) <= kind.limit(), "number of names")?;
-        for _ in 0..count {
-            let name = reader.take_name()?;
-            ensure(!name.is_none() && catalog.number_of(kind, name.as_str()).is_none(), "name")?;
-            catalog.add_name(kind, name)?;
+fn encode(catalog: &Catalog, sink: &mut impl Sink) {
+    for table in &catalog.names {
+        sink.put(U16::new(table.in_force().len() as u16));
+        for entry in table.in_force().iter().map(|&index| table.entry(index)) {
+            sink.put_name(&entry.key.name);
+            sink.put(u8::from(entry.is_guest));
         }
     }
-    read_definitions(reader, &mut catalog.rules)?;
-    read_definitions(reader, &mut catalog.effects)?;
-    let has_default_type = catalog.number_of(NameKind::DamageType, Name::DEFAULT) == Some(0);
-    ensure(has_default_type && catalog.rules.find(Name::DEFAULT) == Some(0), "defaults")
+    encode_definitions::<RulesTuning>(catalog, sink);
+    encode_definitions::<EffectTuning>(catalog, sink);
 }
 
-fn read_definitions<T: Saved>(
+fn encode_definitions<T: Definition>(catalog: &Catalog, sink: &mut impl Sink) {
+    let definitions = T::among(catalog);
+    sink.put(U16::new(definitions.table.in_force().len() as u16));
+    for &index in definitions.table.in_force() {
+        let entry = definitions.table.entry(index);
+        sink.put_name(&entry.key.name);
+        sink.put(u8::from(entry.is_guest));
+        sink.put(U16::new(entry.key.ordinal));
+        if entry.key.name.is_none() {
+            sink.put(U64::new(entry.key.fingerprint));
+        }
+        definitions.tuning(index).write(|kind, number| catalog.to_saved(kind, number), sink);
+    }
+}
+
+/// The catalog of a save, under the indices that its names have in `current`. It is `None` if that
+/// is the very same, as it mostly is in a rollback.
+pub(super) fn read_catalog(
     reader: &mut Reader<'_>,
-    definitions: &mut Definitions<T>,
-) -> Result<(), Error> {
+    current: &Catalog,
+) -> Result<Option<Catalog>, Error> {
+    let same = encoded(current).filter(|_| reader.version > 1);
+    if let Some(rest) = same.and_then(|bytes| reader.rest.strip_prefix(bytes)) {
+        reader.rest = rest;
+        return Ok(None);
+    }
+    let mut catalog = current.try_clone()?;
+    catalog.tables().for_each(Table::withdraw_all);
+    for table in &mut catalog.names {
+        for _ in 0..read_count(reader, table, "number of names")? {
+            let (key, is_guest) = read_name(reader)?;
+            ensure(!key.name.is_none() && table.find(&key).is_none(), "name")?;
+            table.admit(key, is_guest)?;
+        }
+        table.sort_withdrawn();
+    }
+    let has_default = |table: &Table| {
+        table.in_force().first() == Some(&0)
+            && table.entry(0).key.name.as_str() == Name::DEFAULT
+            && !table.entry(0).is_guest
+    };
+    ensure(has_default(catalog.names(NameKind::DamageType)), "defaults")?;
+    read_definitions::<RulesTuning>(reader, &mut catalog)?;
+    read_definitions::<EffectTuning>(reader, &mut catalog)?;
+    ensure(has_default(&catalog.rules.table), "defaults")?;
+    catalog.commit();
+    Ok(Some(catalog))
+}
+
+fn read_count(reader: &mut Reader<'_>, table: &Table, what: &'static str) -> Result<u16, Error> {
     let count = reader.take::<U16>()?.get();
-    ensure(usize::from(count) <= MAX_DEFINITIONS, "number of definitions")?;
-    for _ in 0..count {
-        let name = reader.take_name()?;
-        ensure(name.is_none() || definitions.find(name.as_str()).is_none(), "name")?;
-        definitions.add(name, T::read(reader)?)?;
+    ensure(usize::from(count) <= table.limit(), what).map(|()| count)
+}
+
+/// A name, and whether it is a guest's.
+fn read_name(reader: &mut Reader<'_>) -> Result<(Key, bool), Error> {
+    Ok((Key::named(reader.take_name()?), reader.version > 1 && reader.take_bool("name")?))
+}
+
+fn read_definitions<T: Definition>(
+    reader: &mut Reader<'_>,
+    catalog: &mut Catalog,
+) -> Result<(), Error> {
+    for _ in 0..read_count(reader, &T::among(catalog).table, "number of definitions")? {
+        let (mut key, is_guest) = read_name(reader)?;
+        if reader.version > 1 {
+            key.ordinal = reader.take::<U16>()?.get();
+            key.fingerprint = if key.name.is_none() { reader.take::<U64>()?.get() } else { 0 };
+        }
+        let tuning =
+            T::read(Contents::read::<T>(reader)?, |kind, saved| catalog.to_number(kind, saved))?;
+        let table = &T::among(catalog).table;
+        if reader.version == 1 && key.name.is_none() {
+            key = table.next_in_family(fingerprint(&tuning, catalog));
+        }
+        ensure(
+            table.find(&key).is_none() && (key.name.is_none() || key.ordinal == 0 || is_guest),
+            "name",
+        )?;
+        T::among_mut(catalog).add(key, is_guest, tuning)?;
     }
     Ok(())
 }

@@ -2,8 +2,9 @@
 
 use super::ensure;
 use super::records::Header;
+use crate::error::Error;
 use crate::memory::zeroed;
-use crate::{Error, Name};
+use crate::name::Name;
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
@@ -11,13 +12,13 @@ use zerocopy::little_endian::U64;
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
 /// It rises whenever a save can hold something that the last release would not know.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Where the bytes of a save go.
 pub(crate) trait Sink {
     fn put_bytes(&mut self, bytes: &[u8]);
 
-    #[inline(always)]
+    #[inline]
     fn put(&mut self, record: impl IntoBytes + Immutable) {
         self.put_bytes(record.as_bytes());
     }
@@ -28,10 +29,11 @@ pub(crate) trait Sink {
     }
 }
 
-struct Counter(usize);
+#[derive(Default)]
+pub(super) struct Counter(pub usize);
 
 impl Sink for Counter {
-    #[inline(always)]
+    #[inline]
     fn put_bytes(&mut self, bytes: &[u8]) {
         self.0 += bytes.len();
     }
@@ -39,21 +41,11 @@ impl Sink for Counter {
 
 /// The part of a buffer that is still to be written. A `Counter` has made sure that it suffices.
 impl Sink for &mut [u8] {
-    #[inline(always)]
+    #[inline]
     fn put_bytes(&mut self, bytes: &[u8]) {
         if let Some(start) = self.split_off_mut(..bytes.len()) {
             start.copy_from_slice(bytes);
         }
-    }
-}
-
-/// The bytes that are still to be matched, until some differ.
-pub(super) struct Matcher<'a>(Option<&'a [u8]>);
-
-impl Sink for Matcher<'_> {
-    #[inline(always)]
-    fn put_bytes(&mut self, bytes: &[u8]) {
-        self.0 = self.0.and_then(|rest| rest.strip_prefix(bytes));
     }
 }
 
@@ -77,10 +69,11 @@ impl Hasher {
 }
 
 impl Sink for Hasher {
-    #[inline(always)]
+    #[inline]
     fn put_bytes(&mut self, bytes: &[u8]) {
-        while self.pending.try_extend_from_slice(bytes).is_err() {
+        if self.pending.try_extend_from_slice(bytes).is_err() {
             self.flush();
+            self.hash.update(bytes);
         }
     }
 }
@@ -123,7 +116,11 @@ pub(crate) trait Save {
 }
 
 /// The part of a save's body that is still to be read.
-pub(super) struct Reader<'a>(&'a [u8]);
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub rest: &'a [u8],
+    pub version: u32,
+}
 
 impl<'a> Reader<'a> {
     pub fn open(bytes: &'a [u8], magic: [u8; 8]) -> Result<Self, Error> {
@@ -139,37 +136,36 @@ impl<'a> Reader<'a> {
         if seal != xxh3_64(&bytes[..bytes.len() - size_of::<U64>()]) {
             return Err(Error::DamagedSave);
         }
-        ensure(found > 0, "version").map(|()| Self(body))
+        ensure(found > 0, "version").map(|()| Self { rest: body, version: found })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn take<T: FromBytes + KnownLayout + Immutable>(&mut self) -> Result<&'a T, Error> {
-        let (record, rest) = T::ref_from_prefix(self.0).or(Err(Error::ImpossibleSave("length")))?;
-        self.0 = rest;
+        let (record, rest) =
+            T::ref_from_prefix(self.rest).or(Err(Error::ImpossibleSave("length")))?;
+        self.rest = rest;
         Ok(record)
     }
 
-    /// What is left, as if it were all records of one kind.
-    pub fn peek_all<T: FromBytes + Immutable>(&self) -> &'a [T] {
-        <[T]>::ref_from_prefix(self.0).map_or(&[], |(records, _)| records)
+    #[inline]
+    pub fn take_many<T: FromBytes + Immutable>(&mut self, count: usize) -> Result<&'a [T], Error> {
+        let taken = <[T]>::ref_from_prefix_with_elems(self.rest, count);
+        let (records, rest) = taken.or(Err(Error::ImpossibleSave("length")))?;
+        self.rest = rest;
+        Ok(records)
     }
 
-    /// Passes over records that `peek_all` showed.
-    pub fn skip<T>(&mut self, count: usize) {
-        self.0 = self.0.get(count * size_of::<T>()..).unwrap_or_default();
-    }
-
-    /// Passes over what `write` writes, if just that comes next.
-    pub fn skip_if_same(&mut self, write: impl FnOnce(&mut Matcher<'a>)) -> bool {
-        let mut matcher = Matcher(Some(self.0));
-        write(&mut matcher);
-        matcher.0.map(|rest| self.0 = rest).is_some()
+    /// A byte that is 0 or 1.
+    pub fn take_bool(&mut self, what: &'static str) -> Result<bool, Error> {
+        let byte = *self.take::<u8>()?;
+        ensure(byte <= 1, what).map(|()| byte == 1)
     }
 
     /// A name, which may be empty.
     pub fn take_name(&mut self) -> Result<Name, Error> {
         let length = *self.take::<u8>()?;
-        let text = self.0.split_off(..length.into()).and_then(|bytes| str::from_utf8(bytes).ok());
+        let text =
+            self.rest.split_off(..length.into()).and_then(|bytes| str::from_utf8(bytes).ok());
         let name =
             if length == 0 { Some(Name::NONE) } else { text.and_then(|text| Name::new(text).ok()) };
         name.ok_or(Error::ImpossibleSave("name"))
@@ -177,10 +173,10 @@ impl<'a> Reader<'a> {
 
     /// `count`, if that many records can follow. It keeps a tiny save from asking for much memory.
     pub fn count_of<T>(&self, count: u32) -> Result<usize, Error> {
-        ensure(count as usize <= self.0.len() / size_of::<T>(), "count").map(|()| count as usize)
+        ensure(count as usize <= self.rest.len() / size_of::<T>(), "count").map(|()| count as usize)
     }
 
     pub fn finish(self) -> Result<(), Error> {
-        ensure(self.0.is_empty(), "length")
+        ensure(self.rest.is_empty(), "length")
     }
 }

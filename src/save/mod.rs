@@ -1,23 +1,25 @@
 //! The save formats, which `docs/saves.md` describes.
 
 mod actor;
+mod carried;
 mod catalog;
 mod definitions;
 mod envelope;
-mod possible;
+mod loaded;
 mod records;
-mod slots;
 mod state;
 mod world;
 
-pub(crate) use actor::{ActorSave, read_actor};
+pub(crate) use actor::{ActorSave, lacking_definitions, read_actor};
+pub(crate) use carried::fingerprint;
+pub(crate) use definitions::Definition;
 pub(crate) use envelope::Save;
-pub(crate) use world::{Snapshot, WorldSave, read_world};
+pub(crate) use world::{Snapshot, WorldSave};
 
-use crate::Error;
+use crate::error::Error;
 
 /// Refuses a save unless `what` in it is `possible`.
-#[inline(always)]
+#[inline]
 fn ensure(possible: bool, what: &'static str) -> Result<(), Error> {
-    if possible { Ok(()) } else { Err(Error::ImpossibleSave(what)) }
+    if branches::likely(possible) { Ok(()) } else { Err(Error::ImpossibleSave(what)) }
 }

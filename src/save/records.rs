@@ -1,5 +1,6 @@
-//! The records of format version 1: little-endian, without padding. They never change.
+//! The records of saves: little-endian, without padding. A new version only adds to them.
 
+use crate::limits::MAX_SHIELDS;
 use zerocopy::little_endian::{I64, U16, U32, U64};
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
@@ -54,14 +55,9 @@ records! {
         pub flags: u8,
     }
 
-    /// All that a world's save holds of an actor without extras.
-    pub(super) struct BareRecord {
-        pub slot: SlotRecord,
-        pub actor: ActorRecord,
-    }
-
     pub(super) struct ExtrasRecord {
-        pub paused_at: I64,
+        /// Since when the actor has had a clock of its own, if it has.
+        pub clock_since: I64,
         pub regen_from: I64,
         pub next_regen_step: I64,
         pub dash_due: I64,
@@ -69,6 +65,26 @@ records! {
         pub bases: U16,
         pub shields: u8,
         pub effects: u8,
+    }
+
+    /// Without one, an actor that has its own clock is paused. From version 2.
+    pub(super) struct ClockRecord {
+        pub time_scale: I64,
+        pub lead: I64,
+        pub is_paused: u8,
+    }
+
+    /// From version 2.
+    pub(super) struct CutsRecord {
+        pub health: I64,
+        pub stamina: I64,
+        pub shields: [I64; MAX_SHIELDS],
+    }
+
+    /// Where a saved actor came from, if anything in it has a source. From version 2.
+    pub(super) struct HomeRecord {
+        pub actor: U64,
+        pub time: I64,
     }
 
     pub(super) struct ShieldRecord {
@@ -103,4 +119,6 @@ impl ActorRecord {
     pub const WANTS_TO_SPRINT: u8 = 1;
     pub const SPENT_THIS_MOMENT: u8 = 2;
     pub const HAS_EXTRAS: u8 = 4;
+    pub const HAS_CLOCK: u8 = 8;
+    pub const HAS_CUTS: u8 = 16;
 }

@@ -1,154 +1,261 @@
-//! An actor's state as records, which both kinds of save share.
+//! An actor's bars and timers as records, which both kinds of save share.
 
 use super::ensure;
-use super::envelope::Reader;
-use super::records::{ActorRecord, EffectRecord, ExtrasRecord, ShieldRecord, ValueRecord};
-use crate::actor::{ActorState, Extras, Path};
-use crate::ledger::HealLink;
+use super::envelope::{Reader, Sink};
+use super::records::*;
+use crate::actor::ActorRef;
+use crate::error::Error;
 use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_SHIELDS};
-use crate::rule::{Dash, Phase, Regen, RunningEffect, Shield, Stamina};
-use crate::settings::{RULE_SLOTS, RuleValues, Slot};
-use crate::time::NEVER;
-use crate::{Actor, Error};
+use crate::number::{MAX_AMOUNT, WHOLE};
+use crate::rule::{Clock, Cut, Dash, Phase, Regen, RunningEffect, Shield};
+use crate::store::{Cuts, Flags, Link};
+use crate::time::{self, Flicks, NEVER};
+use crate::types::Actor;
+use zerocopy::little_endian::{I64, U16};
 
-impl ActorRecord {
-    #[inline(always)]
-    pub fn new(state: &ActorState, moment: i64) -> Self {
-        let Stamina { value, since, due, phase, wants_to_sprint } = state.stamina;
-        let has_spent = (phase == Phase::Waiting) & (since == moment);
-        let time = since * i64::from(phase.is_moving()) + due * i64::from(phase.is_waiting());
-        Self {
-            health: state.health.into(),
-            protected_until: state.protected_until.into(),
-            stamina: value.into(),
-            stamina_time: time.into(),
-            team: state.team.into(),
-            stamina_phase: phase as u8,
-            flags: (u8::from(wants_to_sprint) * Self::WANTS_TO_SPRINT)
-                | (u8::from(has_spent) * Self::SPENT_THIS_MOMENT)
-                | (u8::from(state.extras.is_some()) * Self::HAS_EXTRAS),
-        }
+/// How a save tells the time.
+#[derive(Clone, Copy)]
+pub(super) enum Timing {
+    /// As the clocks show it.
+    Absolute,
+    /// From now on, so that it fits any world. This is the world's time.
+    FromNow(Flicks),
+}
+
+impl Timing {
+    /// What a save holds for a time, if the actor's clock shows `now`.
+    #[inline]
+    pub fn saved(self, time: Flicks, now: Flicks) -> Flicks {
+        if let Self::FromNow(_) = self { time::shifted(time, -now) } else { time }
     }
 
+    #[inline]
+    pub fn loaded(self, time: Flicks) -> Flicks {
+        if let Self::FromNow(now) = self { time::shifted(time, now) } else { time }
+    }
+}
+
+/// Whether an actor has more to save than an `ActorRecord` holds.
+#[inline]
+pub(super) fn has_extras(view: &ActorRef<'_>, moment: u64) -> bool {
+    let (store, details) = (view.store, view.store.details(view.slot));
+    let uses_extras = || {
+        let extras = store.extras(view.slot);
+        (extras.dash, extras.bases, extras.clock) != (Dash::RESTED, Link::NONE, Clock::WORLD)
+            || store.cuts(view.slot, moment) != Cuts::NONE
+    };
+    view.profile.has_bars
+        || details.effects != Link::NONE
+        || (details.extras != Link::NONE && uses_extras())
+}
+
+/// Writes all but an actor's effects and bases, and tells whether any of those can follow.
+#[inline(always)]
+pub(super) fn write_state(
+    view: &ActorRef<'_>,
+    moment: u64,
+    timing: Timing,
+    sink: &mut impl Sink,
+) -> bool {
+    let (ActorRef { core, slot, profile, store, now, .. }, stamina) = (*view, view.core.stamina);
+    let (time, has_extras) = (|time| timing.saved(time, now).into(), has_extras(view, moment));
+    let (details, extras) = (store.details(slot), store.extras(slot));
+    let cuts = (details.extras != Link::NONE)
+        .then(|| store.cuts(slot, moment))
+        .filter(|it| *it != Cuts::NONE);
+    let has_clock = extras.clock.time_scale != WHOLE;
+    let has_moved = (stamina.phase == Phase::Waiting) & store.has_moved(slot, moment);
+    sink.put(ActorRecord {
+        health: core.health.into(),
+        protected_until: time(core.protected_until),
+        stamina: stamina.bar.level.into(),
+        stamina_time: (timing.saved(stamina.bar.since, now) * i64::from(!stamina.phase.is_still()))
+            .into(),
+        team: core.team.into(),
+        stamina_phase: stamina.phase as u8,
+        flags: (u8::from(core.has(Flags::WANTS_TO_SPRINT)) * ActorRecord::WANTS_TO_SPRINT)
+            | (u8::from(has_moved) * ActorRecord::SPENT_THIS_MOMENT)
+            | (u8::from(has_extras) * ActorRecord::HAS_EXTRAS)
+            | (u8::from(has_clock) * ActorRecord::HAS_CLOCK)
+            | (u8::from(cuts.is_some()) * ActorRecord::HAS_CUTS),
+    });
+    if !has_extras {
+        return false;
+    }
+
+    // Counted from now, the past of a bar at rest would make an idle actor's bytes change.
+    let (mut regen, mut clock) = (details.regen, extras.clock);
+    if let Timing::FromNow(world_time) = timing {
+        clock = clock.restarted(world_time);
+        if profile.regen.rate == 0 || core.health == profile.stages.holding(core.health).top {
+            regen.rebase(now);
+        }
+    }
+    let (regen_from, next_regen_step) = match profile.regen.is_used() {
+        true => (time(regen.since), time(regen.steps().next_step(profile.regen.period))),
+        false => (0.into(), NEVER.into()),
+    };
+    sink.put(ExtrasRecord {
+        clock_since: if core.has(Flags::OWN_CLOCK) { clock.since } else { NEVER }.into(),
+        regen_from,
+        next_regen_step,
+        dash_due: time(extras.dash.due(&profile.dash)),
+        dashes_used: (extras.dash.0.level as u16).into(),
+        bases: (store.bases(slot).count() as u16).into(),
+        shields: profile.layers,
+        effects: store.effects_of(slot).count() as u8,
+    });
+    if has_clock {
+        let Clock { time_scale, lead, is_paused, .. } = clock;
+        sink.put(ClockRecord {
+            time_scale: time_scale.into(),
+            lead: lead.into(),
+            is_paused: is_paused.into(),
+        });
+    }
+    if let Some(Cuts { health, stamina, shields }) = cuts {
+        let shields = shields.map(|cut| cut.0.into());
+        sink.put(CutsRecord { health: health.0.into(), stamina: stamina.0.into(), shields });
+    }
+    for (layer, tuning) in profile.layers().iter().enumerate() {
+        let mut shield = store.shield(slot, layer);
+        if matches!(timing, Timing::FromNow(_)) && shield.is_at_rest(now, tuning) {
+            shield.set(view.shield(layer), now);
+        }
+        let (decay_from, recharge_from) = (time(shield.decays_from), time(shield.recharges_from));
+        sink.put(ShieldRecord { value: shield.level.into(), decay_from, recharge_from });
+    }
+    true
+}
+
+/// What `write_state` wrote.
+pub(super) struct SavedState<'a> {
+    pub actor: &'a ActorRecord,
+    pub extras: &'a ExtrasRecord,
+    clock: Option<&'a ClockRecord>,
+    cuts: Option<&'a CutsRecord>,
+    pub shields: &'a [ShieldRecord],
+}
+
+impl ActorRecord {
+    #[inline]
     pub fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
     }
+}
 
+impl<'a> SavedState<'a> {
     #[inline(always)]
-    pub fn phase(&self) -> Result<Phase, Error> {
-        let phase = Phase::ALL.get(usize::from(self.stamina_phase));
-        phase.copied().ok_or(Error::ImpossibleSave("stamina"))
-    }
-
-    /// Fills in all but the generation, rules and extras, and the due time of a moving stamina bar.
-    #[inline(always)]
-    pub fn fill(&self, state: &mut ActorState, phase: Phase, moment: i64) -> Result<(), Error> {
-        ensure(self.flags < 2 * Self::HAS_EXTRAS, "actor flags")?;
-        let time = self.stamina_time.get();
-        let (is_moving, is_waiting) = (phase.is_moving(), phase.is_waiting());
-        let has_spent = self.has(Self::SPENT_THIS_MOMENT);
-        let is_timed = is_moving | is_waiting;
-        ensure((is_timed | (time == 0)) & (!has_spent | (phase == Phase::Waiting)), "stamina")?;
-        let spent_in = if has_spent { moment } else { Stamina::NO_MOMENT };
-        state.stamina = Stamina {
-            value: self.stamina.get(),
-            since: if is_moving { time } else { spent_in },
-            due: if is_waiting { time } else { NEVER },
-            phase,
-            wants_to_sprint: self.has(Self::WANTS_TO_SPRINT),
+    pub fn read(reader: &mut Reader<'a>) -> Result<Self, Error> {
+        const NO_EXTRAS: ExtrasRecord = ExtrasRecord {
+            clock_since: I64::new(NEVER),
+            regen_from: I64::ZERO,
+            next_regen_step: I64::new(NEVER),
+            dash_due: I64::new(NEVER),
+            dashes_used: U16::ZERO,
+            bases: U16::ZERO,
+            shields: 0,
+            effects: 0,
         };
-        (state.health, state.protected_until) = (self.health.get(), self.protected_until.get());
-        (state.team, state.is_down) = (self.team.get(), phase == Phase::Halted);
-        (state.latest_heal, state.path) = (HealLink::NONE, Path::General);
-        Ok(())
+        let actor: &ActorRecord = reader.take()?;
+        let has_extras = actor.has(ActorRecord::HAS_EXTRAS);
+        let last = if has_extras && reader.version > 1 {
+            ActorRecord::HAS_CUTS
+        } else {
+            ActorRecord::HAS_EXTRAS
+        };
+        ensure(actor.flags < 2 * last, "actor flags")?;
+        if !has_extras {
+            return Ok(Self { actor, extras: &NO_EXTRAS, clock: None, cuts: None, shields: &[] });
+        }
+        let extras: &ExtrasRecord = reader.take()?;
+        ensure(usize::from(extras.shields) <= MAX_SHIELDS, "number of shields")?;
+        ensure(usize::from(extras.effects) <= MAX_ACTIVE_EFFECTS, "number of effects")?;
+        let clock = actor.has(ActorRecord::HAS_CLOCK).then(|| reader.take()).transpose()?;
+        let cuts = actor.has(ActorRecord::HAS_CUTS).then(|| reader.take()).transpose()?;
+        Ok(Self { actor, extras, clock, cuts, shields: reader.take_many(extras.shields.into())? })
+    }
+
+    /// Whether any of `clock`, `cuts` and the dash is off the ordinary.
+    #[inline]
+    pub fn has_rare_parts(&self) -> bool {
+        let ExtrasRecord { clock_since, dash_due, dashes_used, .. } = *self.extras;
+        self.actor.has(ActorRecord::HAS_CLOCK | ActorRecord::HAS_CUTS)
+            | (clock_since != NEVER)
+            | (dash_due != NEVER)
+            | (dashes_used != 0)
+    }
+
+    pub fn clock(&self, timing: Timing, world_time: Flicks) -> Result<Clock, Error> {
+        let since = timing.loaded(self.extras.clock_since.get());
+        let clock = match self.clock {
+            None if since == NEVER => Clock::WORLD,
+            None => Clock { since, is_paused: true, ..Clock::WORLD },
+            Some(ClockRecord { time_scale, lead, is_paused }) => {
+                ensure(*time_scale != WHOLE && *is_paused <= 1, "clock")?;
+                Clock {
+                    since,
+                    lead: lead.get(),
+                    time_scale: time_scale.get(),
+                    is_paused: *is_paused == 1,
+                }
+            }
+        };
+        ensure(clock.is_possible(world_time), "clock").map(|()| clock)
+    }
+
+    pub fn cuts(&self) -> Result<Cuts, Error> {
+        let Some(&CutsRecord { health, stamina, shields }) = self.cuts else {
+            return Ok(Cuts::NONE);
+        };
+        let cuts = Cuts {
+            health: Cut(health.get()),
+            stamina: Cut(stamina.get()),
+            shields: shields.map(|it| Cut(it.get())),
+        };
+        let mut amounts = cuts.shields.iter().chain([&cuts.health, &cuts.stamina]);
+        let is_possible =
+            cuts != Cuts::NONE && amounts.all(|cut| (0..=MAX_AMOUNT).contains(&cut.0));
+        ensure(is_possible, "cuts").map(|()| cuts)
+    }
+
+    #[inline]
+    pub fn regen(&self, timing: Timing, period: Flicks) -> Regen {
+        let step_since = time::shifted(timing.loaded(self.extras.next_regen_step.get()), -period);
+        Regen { since: timing.loaded(self.extras.regen_from.get()), step_since }
     }
 }
 
-impl ExtrasRecord {
-    pub fn new(extras: &Extras) -> Self {
-        Self {
-            paused_at: extras.paused_at.into(),
-            regen_from: extras.regen.from.into(),
-            next_regen_step: extras.regen.next_step.into(),
-            dash_due: extras.dash.due.into(),
-            dashes_used: extras.dash.used.into(),
-            bases: (extras.overrides.bases().count() as u16).into(),
-            shields: extras.shield_count,
-            effects: extras.effects.len() as u8,
-        }
-    }
-
-    /// Reads one and its shields into `extras`, and makes room for the effects and bases that follow.
-    pub fn read<'a>(reader: &mut Reader<'a>, extras: &mut Extras) -> Result<&'a Self, Error> {
-        let record: &Self = reader.take()?;
-        record.fill(extras)?;
-        for shield in &mut extras.shields[..record.shields.into()] {
-            *shield = reader.take::<ShieldRecord>()?.into();
-        }
-        Ok(record)
-    }
-
-    fn fill(&self, extras: &mut Extras) -> Result<(), Error> {
-        let (effects, bases) = (usize::from(self.effects), usize::from(self.bases.get()));
-        ensure(usize::from(self.shields) <= MAX_SHIELDS, "number of shields")?;
-        ensure(effects <= MAX_ACTIVE_EFFECTS, "number of effects")?;
-        extras.paused_at = self.paused_at.get();
-        extras.regen = Regen { from: self.regen_from.get(), next_step: self.next_regen_step.get() };
-        extras.dash = Dash { used: self.dashes_used.get(), due: self.dash_due.get() };
-        extras.shield_count = self.shields;
-        extras.reserve(effects, bases)
-    }
-}
-
-impl From<Shield> for ShieldRecord {
-    fn from(Shield { value, decay_from, recharge_from }: Shield) -> Self {
-        Self {
-            value: value.into(),
-            decay_from: decay_from.into(),
-            recharge_from: recharge_from.into(),
-        }
-    }
-}
-
-impl From<&ShieldRecord> for Shield {
-    fn from(ShieldRecord { value, decay_from, recharge_from }: &ShieldRecord) -> Self {
-        Self {
-            value: value.get(),
-            decay_from: decay_from.get(),
-            recharge_from: recharge_from.get(),
-        }
+impl ShieldRecord {
+    #[inline]
+    pub fn to_shield(self, timing: Timing) -> Shield {
+        let [decays_from, recharges_from] =
+            [self.decay_from, self.recharge_from].map(|it| timing.loaded(it.get()));
+        Shield { level: self.value.get(), decays_from, recharges_from }
     }
 }
 
 impl EffectRecord {
-    pub fn new(effect: &RunningEffect) -> Self {
+    #[inline]
+    pub fn new(effect: &RunningEffect, timing: Timing, now: Flicks) -> Self {
         Self {
-            next_tick: effect.next_tick.into(),
-            ends_at: effect.ends_at.into(),
+            next_tick: timing.saved(effect.next_tick, now).into(),
+            ends_at: timing.saved(effect.ends_at, now).into(),
             stacks: effect.stacks.into(),
             source_team: effect.source_team.into(),
         }
     }
 
-    pub fn to_effect(self, index: u16, source: Actor, cause: u32) -> RunningEffect {
+    #[inline]
+    pub fn to_effect(self, index: u16, source: Actor, cause: u32, timing: Timing) -> RunningEffect {
         RunningEffect {
-            next_tick: self.next_tick.get(),
-            ends_at: self.ends_at.get(),
+            next_tick: timing.loaded(self.next_tick.get()),
+            ends_at: timing.loaded(self.ends_at.get()),
             source,
             cause,
             index,
             stacks: self.stacks.get(),
             source_team: self.source_team.get(),
         }
-    }
-}
-
-impl ValueRecord {
-    pub fn set_as_base(&self, extras: &mut Extras) -> Result<Slot, Error> {
-        let (slot, value) = (self.slot::<RULE_SLOTS>()?, self.value.get());
-        let info = RuleValues::info(slot);
-        ensure(info.modifiable && info.allows(value), "base")?;
-        extras.overrides.set_base(slot, Some(value));
-        Ok(slot)
     }
 }

@@ -1,102 +1,284 @@
 //! The save of a whole world. It is exact: going on from it equals never having saved.
 
 use super::catalog::{read_catalog, write_catalog};
+use super::definitions::write_values;
 use super::ensure;
 use super::envelope::{Reader, Save, Sink};
+use super::loaded::Loaded;
 use super::records::*;
-use super::slots::{read_slots, read_vacant, write_slot};
-use crate::actor::{ActorState, Path};
-use crate::catalog::Catalog;
-use crate::ledger::{BankedHeal, HealBank, Ledger};
+use super::state::{SavedState, Timing, has_extras, write_state};
+use crate::actor::{ActorRef, Shared, Simulation};
+use crate::bits::WORD;
+use crate::catalog::{Catalog, Table};
+use crate::error::Error;
+use crate::limits::{MAX_ACTORS, MAX_CREDITED_HEALS};
+use crate::memory::{bytes_held, reserve_total};
 use crate::number::HUGE;
-use crate::time::{Flicks, MAX_WORLD_TIME};
-use crate::world::{ExtrasPool, Slots};
-use crate::{Actor, Error, World};
-use zerocopy::little_endian::U32;
+use crate::profile::Profiles;
+use crate::settings::{RULE_SLOTS, RuleValues};
+use crate::store::{BankedHeal, Core, Flags, Link, Slots, Store};
+use crate::time::{Flicks, MAX_WORLD_TIME, NEVER};
+use crate::types::{Actor, NameKind};
+use alloc::vec::Vec;
+use zerocopy::little_endian::{U16, U32};
 
-pub(crate) struct WorldSave<'a>(pub &'a World);
+pub(crate) struct WorldSave<'a>(pub &'a Slots, pub &'a Simulation);
 
 impl Save for WorldSave<'_> {
     const MAGIC: [u8; 8] = *b"VITALS-W";
 
     fn write_body(&self, sink: &mut impl Sink) {
-        let World { catalog, slots, ledger, .. } = self.0;
+        let &Self(slots, simulation @ Simulation { shared, .. }) = self;
+        let (catalog, heals) = (&shared.catalog, shared.store.heals.iter());
         sink.put(WorldRecord {
-            now: ledger.now.into(),
-            slots: (slots.states.len() as u32).into(),
+            now: shared.now.into(),
+            slots: (slots.cores.len() as u32).into(),
             vacant: (slots.vacant.len() as u32).into(),
-            heals: (ledger.heals.iter().count() as u32).into(),
-            friendly_fire: ledger.friendly_fire.into(),
+            heals: (heals.clone().count() as u32).into(),
+            friendly_fire: shared.friendly_fire.into(),
         });
         write_catalog(catalog, sink);
-        slots.states.iter().for_each(|state| write_slot(state, ledger.moment, sink));
+        for (slot, core) in slots.cores.iter().enumerate() {
+            match core.has(Flags::VACANT) {
+                true => {
+                    sink.put(SlotRecord { generation: core.generation.into(), rules: U16::ZERO })
+                }
+                false => write_actor(
+                    &simulation.view(core, Actor::new(slot, core.generation)),
+                    shared,
+                    sink,
+                ),
+            }
+        }
         slots.vacant.iter().for_each(|&slot| sink.put(U32::new(slot)));
-        for BankedHeal { slot, cause, source, amount } in ledger.heals.iter() {
-            let (source, amount) = (source.to_bits().into(), amount.into());
-            sink.put(HealRecord { slot: slot.into(), cause: cause.into(), source, amount });
+        for BankedHeal { slot, cause, source, amount } in heals {
+            let (cause, source) =
+                (catalog.to_saved(NameKind::Cause, cause).into(), source.to_bits().into());
+            sink.put(HealRecord { slot: slot.into(), cause, source, amount: amount.into() });
         }
     }
 }
 
+#[inline(always)]
+fn write_actor(view: &ActorRef<'_>, Shared { catalog, moment, .. }: &Shared, sink: &mut impl Sink) {
+    let rules = catalog.rules.table.position_of(view.profile.rules.into()) as u16 + 1;
+    sink.put(SlotRecord { generation: view.core.generation.into(), rules: rules.into() });
+    if !write_state(view, *moment, Timing::Absolute, sink) {
+        return;
+    }
+    for effect in view.store.effects_of(view.slot) {
+        sink.put(EffectOriginRecord {
+            effect: (catalog.effects.table.position_of(effect.index.into()) as u16).into(),
+            cause: catalog.to_saved(NameKind::Cause, effect.cause).into(),
+            source: effect.source.to_bits().into(),
+        });
+        sink.put(EffectRecord::new(effect, Timing::Absolute, view.now));
+    }
+    if view.store.details(view.slot).extras != Link::NONE {
+        let bases = view.store.bases(view.slot);
+        write_values::<RULE_SLOTS>(bases, |kind, number| catalog.to_saved(kind, number), sink);
+    }
+}
+
 /// What a save holds, read and checked.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Snapshot {
-    pub catalog: Catalog,
     pub slots: Slots,
-    pub heals: HealBank,
+    pub store: Store,
+    pub profiles: Profiles,
     pub now: Flicks,
     pub friendly_fire: bool,
+    /// A bit for each slot that the save has listed as vacant.
+    listed: Vec<u64>,
 }
 
 impl Snapshot {
-    pub const EMPTY: Self = Self {
-        catalog: Catalog::EMPTY,
-        slots: Slots::NEW,
-        heals: HealBank::NEW,
-        now: 0,
-        friendly_fire: false,
-    };
+    pub fn memory(&self) -> usize {
+        self.slots.memory()
+            + self.store.memory()
+            + self.profiles.memory()
+            + bytes_held(&self.listed)
+    }
+
+    /// Reads a save for the world that has `shared`, and gives its catalog unless that is the same.
+    pub fn read(&mut self, bytes: &[u8], shared: &Shared) -> Result<Option<Catalog>, Error> {
+        let reader = &mut Reader::open(bytes, WorldSave::MAGIC)?;
+        let record: &WorldRecord = reader.take()?;
+        ensure((0..=MAX_WORLD_TIME).contains(&record.now.get()), "time")?;
+        ensure(record.friendly_fire <= 1, "friendly fire")?;
+        (self.now, self.friendly_fire) = (record.now.get(), record.friendly_fire == 1);
+        let other = read_catalog(reader, &shared.catalog)?;
+        let catalog = other.as_ref().unwrap_or(&shared.catalog);
+        let unlisted = self.read_slots(reader, record.slots.get(), catalog, shared)?;
+        ensure(record.vacant.get() as usize == unlisted, "number of vacant slots")?;
+        self.read_vacant(reader.take_many(unlisted)?)?;
+        self.read_heals(reader.take_many(record.heals.get() as usize)?, catalog)?;
+        reader.finish().map(|()| other)
+    }
+
+    /// Gives the number of vacant slots that can be used again.
+    fn read_slots(
+        &mut self,
+        outer_reader: &mut Reader<'_>,
+        count: u32,
+        catalog: &Catalog,
+        shared: &Shared,
+    ) -> Result<usize, Error> {
+        let (mut reader, count) = (*outer_reader, outer_reader.count_of::<SlotRecord>(count)?);
+        ensure(count <= MAX_ACTORS, "number of actors")?;
+        self.slots.cores.clear();
+        self.store.clear();
+        self.profiles.release_all();
+        self.store.reserve_slots(count)?;
+        self.slots.reserve(count)?;
+        let (mut vacant, mut retired) = (0, 0);
+        for _ in 0..count {
+            let record: &SlotRecord = reader.take()?;
+            let generation = record.generation.get();
+            if let Some(rules) = record.rules.get().checked_sub(1) {
+                ensure((1..Slots::RETIRED).contains(&generation), "generation")?;
+                let rules = index_at(&catalog.rules.table, rules, "rules")?;
+                self.read_actor(&mut reader, generation, rules, catalog, shared)?;
+            } else {
+                ensure((2..=Slots::RETIRED).contains(&generation), "generation")?;
+                (vacant, retired) =
+                    (vacant + 1, retired + usize::from(generation == Slots::RETIRED));
+                self.slots.cores.push(Core::vacant(generation));
+            }
+        }
+        (self.slots.actor_count, *outer_reader) = (count - vacant, reader);
+        Ok(vacant - retired)
+    }
+
+    #[inline(always)]
+    fn read_actor(
+        &mut self,
+        reader: &mut Reader<'_>,
+        generation: u32,
+        rules: u16,
+        catalog: &Catalog,
+        shared: &Shared,
+    ) -> Result<(), Error> {
+        let (slot, saved, store) =
+            (self.slots.cores.len(), SavedState::read(reader)?, &mut self.store);
+        if saved.actor.has(ActorRecord::HAS_EXTRAS) {
+            read_effects(reader, saved.extras.effects, slot, store, catalog)?;
+            read_bases(reader.take_many(saved.extras.bases.get().into())?, slot, store, catalog)?;
+        }
+        let profile = store.acquire_profile(slot, rules, catalog, &mut self.profiles)?;
+        self.slots.cores.push(Core { profile, ..Core::new(generation) });
+        let (core, profile) = (&mut self.slots.cores[slot], &self.profiles[profile]);
+        let mut actor = Loaded { core, slot, profile, store, catalog, now: self.now };
+        actor.fill(&saved, Timing::Absolute, shared.moment)?;
+        if reader.version == 1 {
+            // Its modifiers were multiplied less exactly, and its bars moved on while it was down.
+            return actor.fit(None).and_then(|()| actor.finish());
+        }
+        actor.finish()?;
+
+        // One state has one save, so that equal worlds have equal checksums.
+        let Loaded { core, store, now, .. } = actor;
+        let view = ActorRef { core, slot, profile, store, now, floats: shared.floats() };
+        let ExtrasRecord { regen_from, next_regen_step, shields, .. } = *saved.extras;
+        let is_regen_as_saved = match profile.regen.is_used() {
+            true => {
+                store.details(slot).regen.steps().next_step(profile.regen.period)
+                    == next_regen_step.get()
+            }
+            false => regen_from == 0 && next_regen_step == NEVER,
+        };
+        let has_extras =
+            has_extras(&view, shared.moment) == saved.actor.has(ActorRecord::HAS_EXTRAS);
+        ensure(has_extras & is_regen_as_saved & (shields == profile.layers), "extras")
+    }
+
+    fn read_vacant(&mut self, list: &[U32]) -> Result<(), Error> {
+        let words = if list.is_empty() { 0 } else { self.slots.cores.len().div_ceil(WORD) };
+        self.listed.clear();
+        reserve_total(&mut self.listed, words)?;
+        self.listed.resize(words, 0);
+        self.slots.vacant.clear();
+        for slot in list.iter().map(|slot| slot.get() as usize) {
+            let is_free = |core: &Core| core.has(Flags::VACANT) && core.generation < Slots::RETIRED;
+            let (word, bit) = (slot / WORD, 1 << (slot % WORD));
+            ensure(
+                self.slots.cores.get(slot).is_some_and(is_free) && self.listed[word] & bit == 0,
+                "vacant slot",
+            )?;
+            self.listed[word] |= bit;
+            self.slots.vacant.push(slot as u32);
+        }
+        Ok(())
+    }
+
+    fn read_heals(&mut self, records: &[HealRecord], catalog: &Catalog) -> Result<(), Error> {
+        let (heals, cores) = (&mut self.store.heals, &mut self.slots.cores);
+        heals.grow(records.len(), cores)?;
+        for HealRecord { slot, cause, source, amount } in records {
+            let (cause, source) =
+                (catalog.to_number(NameKind::Cause, cause.get()), Actor::from_bits(source.get()));
+            let heal = BankedHeal { slot: slot.get(), cause, source, amount: amount.get() };
+            let core = cores
+                .get_mut(heal.slot as usize)
+                .filter(|core| !core.has(Flags::VACANT | Flags::DOWN));
+            let core = core
+                .filter(|_| (1..=HUGE).contains(&heal.amount))
+                .ok_or(Error::ImpossibleSave("heal"))?;
+            heals.deposit(&mut core.latest_heal, heal, MAX_CREDITED_HEALS);
+        }
+        // The bank has joined any that it would never have kept apart.
+        ensure(heals.len() == records.len(), "heal")
+    }
 }
 
-/// Reads a save into `snapshot`, and reuses its memory. It leaves `ledger` as it is.
-pub(crate) fn read_world(
-    bytes: &[u8],
-    snapshot: &mut Snapshot,
-    pool: &mut ExtrasPool,
-    ledger: &mut Ledger,
-) -> Result<(), Error> {
-    let mut reader = Reader::open(bytes, WorldSave::MAGIC)?;
-    let record: &WorldRecord = reader.take()?;
-    ensure((0..=MAX_WORLD_TIME).contains(&record.now.get()), "time")?;
-    ensure(record.friendly_fire <= 1, "friendly fire")?;
-    (snapshot.now, snapshot.friendly_fire) = (record.now.get(), record.friendly_fire == 1);
-    read_catalog(&mut reader, &mut snapshot.catalog)?;
-    read_slots(&mut reader, record, snapshot, pool, ledger)?;
-    read_vacant(&mut reader, record, &mut snapshot.slots)?;
-    read_heals(&mut reader, record, snapshot)?;
-    reader.finish()
+#[inline]
+fn index_at(table: &Table, position: u16, what: &'static str) -> Result<u16, Error> {
+    table.in_force().get(usize::from(position)).copied().ok_or(Error::ImpossibleSave(what))
 }
 
-fn read_heals(
+#[inline(always)]
+fn read_effects(
     reader: &mut Reader<'_>,
-    record: &WorldRecord,
-    snapshot: &mut Snapshot,
+    count: u8,
+    slot: usize,
+    store: &mut Store,
+    catalog: &Catalog,
 ) -> Result<(), Error> {
-    let count = reader.count_of::<HealRecord>(record.heals.get())?;
-    snapshot.heals.clear();
-    snapshot.heals.reserve(count)?;
+    store.reserve_details(slot)?;
+    store.effects.reserve(count.into())?;
+    let mut last = Link::NONE;
     for _ in 0..count {
-        let HealRecord { slot, cause, source, amount } = reader.take()?;
-        let (slot, source, amount) = (slot.get(), Actor::from_bits(source.get()), amount.get());
-        let can_heal = |state: &&mut ActorState| state.path != Path::Vacant && !state.is_down;
-        let state = snapshot.slots.states.get_mut(slot as usize).filter(can_heal);
-        let state =
-            state.filter(|_| (1..=HUGE).contains(&amount)).ok_or(Error::ImpossibleSave("heal"))?;
-        snapshot.heals.deposit(
-            &mut state.latest_heal,
-            BankedHeal { slot, cause: cause.get(), source, amount },
+        let (origin, record) =
+            (reader.take::<EffectOriginRecord>()?, reader.take::<EffectRecord>()?);
+        let index = index_at(&catalog.effects.table, origin.effect.get(), "effect")?;
+        let (source, cause) = (
+            Actor::from_bits(origin.source.get()),
+            catalog.to_number(NameKind::Cause, origin.cause.get()),
+        );
+        last = store.append_effect(
+            slot,
+            last,
+            record.to_effect(index, source, cause, Timing::Absolute),
         );
     }
-    // The bank has joined any that it would never have kept apart.
-    ensure(snapshot.heals.len() == count, "heal")
+    Ok(())
+}
+
+#[inline]
+fn read_bases(
+    records: &[ValueRecord],
+    slot: usize,
+    store: &mut Store,
+    catalog: &Catalog,
+) -> Result<(), Error> {
+    let mut previous = None;
+    for record in records {
+        let base = record.to_base()?;
+        ensure(previous.replace(base.0) < Some(base.0), "base")?;
+        store.load_base(
+            slot,
+            RuleValues::renumber(base, |kind, saved| catalog.to_number(kind, saved)),
+        )?;
+    }
+    Ok(())
 }

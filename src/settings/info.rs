@@ -27,10 +27,17 @@ pub struct SettingInfo {
     pub modifiable: bool,
     /// Whether infinity is allowed too, and means "until removed".
     pub may_be_forever: bool,
-    /// Whether it rounds up to a millionth, as a hit does.
-    pub(crate) rounds_up: bool,
-    /// Whether rules can change it and keep their actors on the plain path.
-    pub(crate) plain: bool,
+    pub(crate) round: Round,
+}
+
+/// Which way a setting's value goes when it lies between two millionths or two flicks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Round {
+    Nearest,
+    /// For damage, which must leave no sliver, and durations, which must hold all their periods.
+    Up,
+    /// For periods.
+    Down,
 }
 
 /// What a setting's number means.
@@ -134,8 +141,7 @@ pub(crate) const fn setting(
         max,
         modifiable,
         may_be_forever: false,
-        rounds_up: false,
-        plain: false,
+        round: Round::Nearest,
     }
 }
 
@@ -164,11 +170,7 @@ impl SettingInfo {
         Self { may_be_forever: true, ..self }
     }
 
-    pub(crate) const fn rounded_up(self) -> Self {
-        Self { rounds_up: true, ..self }
-    }
-
-    pub(crate) const fn plain(self) -> Self {
-        Self { plain: true, ..self }
+    pub(crate) const fn rounded(self, round: Round) -> Self {
+        Self { round, ..self }
     }
 }

@@ -2,21 +2,25 @@
 
 mod allowed;
 pub(crate) mod arguments;
+mod digest;
 mod info;
 mod modifier;
+mod renumber;
 mod table;
 mod values;
 
 pub use allowed::Allowed;
 pub(crate) use allowed::Brief;
+pub(crate) use digest::Digest;
 pub use info::{Options, SettingInfo, Shape, Unit};
 pub use modifier::Modifier;
 pub(crate) use modifier::SlotModifier;
 pub(crate) use values::{
-    EffectValues, RULE_SLOTS, RuleValues, STAGE_SLOTS, Slot, Values, overrides_for,
+    EFFECT_SLOTS, EffectValues, RULE_SLOTS, RuleValues, STAGE_SLOTS, Slot, Values,
 };
 
-use crate::Error;
+use crate::error::Error;
+use crate::limits::MAX_MODIFIERS;
 use alloc::vec::Vec;
 
 // `Setting`, `RulesDef`, `EffectSetting`, `EffectDef` and the enums of the table.
@@ -92,7 +96,9 @@ impl EffectDef {
 
     /// Whether a world would accept this effect.
     pub fn check(&self) -> Result<(), Error> {
-        crate::rule::EffectTuning::from_def(self).map(drop)
+        self.values()?;
+        self.modifiers.iter().try_for_each(|&modifier| SlotModifier::new(modifier).map(drop))?;
+        if self.modifiers.len() > MAX_MODIFIERS { Err(Error::TOO_MANY_MODIFIERS) } else { Ok(()) }
     }
 
     pub(crate) fn values(&self) -> Result<EffectValues, Error> {

@@ -1,7 +1,8 @@
 //! Modifiers: what an effect does to a setting.
 
 use super::{RuleValues, Setting, SettingInfo, Slot, arguments};
-use crate::{Error, ModifierOp};
+use crate::error::Error;
+use crate::types::ModifierOp;
 
 /// A change to one setting, for as long as an effect lasts.
 ///
@@ -53,7 +54,7 @@ impl SlotModifier {
             ModifierOp::Multiply => arguments::MULTIPLY.check(0, value)?,
             ModifierOp::Add => {
                 let size = SettingInfo { min: 0.0, ..*setting.info() };
-                let integer = size.to_integer(value);
+                let integer = size.convert(value);
                 if !size.allows(integer.abs()) || (size.unit.is_whole() && integer as f64 != value)
                 {
                     return Err(Error::BadAddition { setting, value });

@@ -5,7 +5,7 @@
 
 use super::info::Shape::{PerDamageType, PerShield, PerStage};
 use super::info::Unit::{self, Amount, Choice, Count, Flags, Rate, Ratio, Seconds, Switch};
-use super::info::{Options, SettingInfo, setting};
+use super::info::{Options, Round, SettingInfo, setting};
 use crate::limits::{MAX_AMOUNT, MAX_DASH_CHARGES, MAX_GROUP, MAX_STACKS, MIN_AMOUNT, MIN_PERIOD};
 
 const HEALTH: &str = "Health";
@@ -23,53 +23,38 @@ const STACKING: &str = "Stacking";
 pub(crate) const RULES: &[SettingInfo] = &[
     setting(HEALTH, "max_health", Amount, 100.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("Health when full. With stages, their sum takes its place."),
     setting(HEALTH, "protection_time", Seconds, 0.8)
-        .plain()
         .help("How long further hits bounce off after a hit or a revive."),
     setting(HEALTH, "armor", Amount, 2.0)
         .from(-MAX_AMOUNT)
-        .plain()
         .help("Lessens every hit. Negative armor makes hits worse."),
-    setting(HEALTH, "min_damage", Amount, 1.0)
-        .plain()
-        .help("The least that a hit does after armor."),
+    setting(HEALTH, "min_damage", Amount, 1.0).help("The least that a hit does after armor."),
     setting(HEALTH, "revive_health", Amount, 50.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("Health after a revive, cut to the max."),
-    setting(STAMINA, "max_stamina", Amount, 100.0)
-        .from(MIN_AMOUNT)
-        .plain()
-        .help("Stamina when full."),
+    setting(STAMINA, "max_stamina", Amount, 100.0).from(MIN_AMOUNT).help("Stamina when full."),
     setting(STAMINA, "stamina_refill_rate", Rate, 30.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("How fast stamina comes back."),
     setting(STAMINA, "stamina_refill_delay", Seconds, 0.7)
-        .plain()
         .help("The pause between the last use of stamina and its refill."),
-    setting(STAMINA, "sprint_cost", Rate, 18.0).plain().help("The stamina that sprinting drains."),
+    setting(STAMINA, "sprint_cost", Rate, 18.0).help("The stamina that sprinting drains."),
     setting(STAMINA, "stamina_recover_at", Amount, 25.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("The stamina at which a worn-out actor recovers, cut to the max."),
     setting(STAMINA, "move_cost_multiplier", Ratio, 1.0)
         .help("Multiplies the stamina cost of moves and dashes."),
     setting(HEALTH, "start_health", Ratio, 1.0)
         .from(MIN_AMOUNT)
         .to(1.0)
-        .plain()
         .help("The share of max health that an actor spawns with."),
     setting(HEALTH, "carry_over_health", Amount, 25.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("The least health after a carry-over, cut to the max."),
     setting(HEALTH, "healing_multiplier", Ratio, 1.0)
         .help("Multiplies heals, but not regeneration."),
     setting(HEALTH, "keep_health_ratio", Switch, 0.0)
-        .plain()
         .help("When max health changes, health keeps its share rather than its amount."),
     setting(DAMAGE, "armor_mode", Choice(&ARMOR_MODE), 0.0).help("How armor lessens a hit."),
     setting(DAMAGE, "armor_curve", Amount, 100.0)
@@ -84,11 +69,9 @@ pub(crate) const RULES: &[SettingInfo] = &[
         .help("Makes damage and shield shares whole numbers."),
     setting(DAMAGE, "down_at", Amount, 0.0)
         .fixed()
-        .plain()
         .help("A hit that leaves this much health or less downs the actor."),
     setting(DAMAGE, "non_lethal_floor", Amount, 1.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("The health at which a non-lethal hit stops."),
     setting(DAMAGE, "unkillable", Switch, 0.0).help("Every hit is non-lethal. A kill still works."),
     setting(DAMAGE, "fragile", Switch, 0.0)
@@ -130,29 +113,25 @@ pub(crate) const RULES: &[SettingInfo] = &[
         .help("Health regained every period, up to the top of the current stage."),
     setting(REGENERATION, "regen_period", Seconds, 1.0)
         .from(MIN_PERIOD)
+        .rounded(Round::Down)
         .help("The time between two steps of regeneration."),
     setting(REGENERATION, "regen_delay", Seconds, 0.0)
         .help("The pause between the last damage and regeneration."),
     setting(DASH, "dash_charges", Count, 1.0)
         .to(MAX_DASH_CHARGES as f64)
-        .plain()
         .help("The dashes that an actor can make in a row."),
     setting(DASH, "dash_recharge_time", Seconds, 1.0)
-        .plain()
         .help("How long one charge takes to come back."),
-    setting(DASH, "dash_cost", Amount, 0.0).plain().help("The stamina that a dash costs."),
-    setting(DASH, "dash_protection_time", Seconds, 0.0).plain().help("How long a dash protects."),
+    setting(DASH, "dash_cost", Amount, 0.0).help("The stamina that a dash costs."),
+    setting(DASH, "dash_protection_time", Seconds, 0.0).help("How long a dash protects."),
     setting(HUD, "health_per_heart", Amount, 10.0)
         .from(MIN_AMOUNT)
-        .plain()
         .help("The health that one heart stands for."),
     setting(HUD, "high_band_above", Ratio, 0.6)
         .to(1.0)
-        .plain()
         .help("Health above this share of the max is high."),
     setting(HUD, "medium_band_above", Ratio, 0.3)
         .to(1.0)
-        .plain()
         .help("Health above this share of the max is at least medium."),
 ];
 
@@ -160,10 +139,18 @@ pub(crate) const EFFECTS: &[SettingInfo] = &[
     setting(TIMING, "duration", Seconds, 5.0)
         .from(MIN_AMOUNT)
         .or_forever()
+        .rounded(Round::Up)
         .help("How long the effect lasts."),
-    setting(TIMING, "period", Seconds, 1.0).from(MIN_PERIOD).help("The time before each tick."),
-    setting(TICKS, "damage", Amount, 0.0).rounded_up().help("The hit of each tick, per stack."),
-    setting(TICKS, "healing", Amount, 0.0).rounded_up().help("The heal of each tick, per stack."),
+    setting(TIMING, "period", Seconds, 1.0)
+        .from(MIN_PERIOD)
+        .rounded(Round::Down)
+        .help("The time before each tick."),
+    setting(TICKS, "damage", Amount, 0.0)
+        .rounded(Round::Up)
+        .help("The hit of each tick, per stack."),
+    setting(TICKS, "healing", Amount, 0.0)
+        .rounded(Round::Up)
+        .help("The heal of each tick, per stack."),
     setting(TICKS, "stamina", Amount, 0.0)
         .from(-MAX_AMOUNT)
         .help("The stamina that each tick gives, per stack. A negative amount drains it."),

@@ -1,29 +1,26 @@
 //! Settings as the simulation holds them: one checked integer for each value.
 
+use super::info::Round;
 use super::table::{EFFECTS, RULES};
 use super::{EffectSetting, Setting, SettingInfo, Unit};
+use crate::error::Error;
+use crate::limits;
 use crate::number::{self, Amount, POINT, WHOLE};
 use crate::time::NEVER;
 use crate::types::FLICKS_PER_SECOND;
-use crate::{Error, limits};
 use core::ops::Range;
 
 /// Where one value of one setting lies among all values of its table.
 pub(crate) type Slot = usize;
 
 pub(crate) const RULE_SLOTS: usize = first_slot(RULES, RULES.len());
-const EFFECT_SLOTS: usize = first_slot(EFFECTS, EFFECTS.len());
+pub(crate) const EFFECT_SLOTS: usize = first_slot(EFFECTS, EFFECTS.len());
 
 pub(crate) type RuleValues = Values<RULE_SLOTS>;
 pub(crate) type EffectValues = Values<EFFECT_SLOTS>;
 
 pub(crate) const STAGE_SLOTS: Range<Slot> =
     Setting::StageSize.slot()..Setting::StageSize.slot() + limits::MAX_STAGES;
-
-/// The values that change with this one, itself included: a stage's size brings max health along.
-pub(crate) fn overrides_for(slot: Slot) -> usize {
-    1 + usize::from(STAGE_SLOTS.contains(&slot))
-}
 
 const fn first_slot(table: &[SettingInfo], id: usize) -> Slot {
     if id == 0 { 0 } else { first_slot(table, id - 1) + table[id - 1].shape.count() }
@@ -32,6 +29,12 @@ const fn first_slot(table: &[SettingInfo], id: usize) -> Slot {
 /// The values of one table, each within its range.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Values<const SLOTS: usize>([i64; SLOTS]);
+
+impl<const SLOTS: usize> Default for Values<SLOTS> {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
 
 impl<const SLOTS: usize> Values<SLOTS> {
     const TABLE: &[SettingInfo] = match SLOTS {
@@ -111,7 +114,7 @@ impl<const SLOTS: usize> Values<SLOTS> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn at(&self, slot: Slot) -> i64 {
         self.0[slot]
     }
@@ -122,16 +125,21 @@ impl<const SLOTS: usize> Values<SLOTS> {
         self.0.iter().copied().enumerate().filter(|&(slot, value)| value != defaults.0[slot])
     }
 
-    /// Changes a slot, if there is one and `value` is in its range.
-    pub fn try_set(&mut self, slot: Slot, value: i64) -> Option<()> {
-        (slot < SLOTS && Self::info(slot).allows(value)).then(|| self.0[slot] = value)
+    /// `value` is in the slot's range.
+    pub fn set(&mut self, slot: Slot, value: i64) {
+        self.0[slot] = value;
     }
 }
 
 impl RuleValues {
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, setting: Setting) -> i64 {
         self.at(setting.slot())
+    }
+
+    /// The values of a setting that has one for each layer, stage or damage type.
+    pub fn each<const COUNT: usize>(&self, setting: Setting) -> [i64; COUNT] {
+        core::array::from_fn(|index| self.at(setting.slot() + index))
     }
 
     /// Checks what no single range can, and lets the sum of the stages stand for max health.
@@ -143,26 +151,18 @@ impl RuleValues {
             _ => return Err(Error::StagesTooLarge),
         }
         let start = number::scale(self.get(Setting::MaxHealth), self.get(Setting::StartHealth));
-        self.check_above_down(Setting::MaxHealth, self.get(Setting::MaxHealth))?;
-        self.check_above_down(Setting::StartHealth, start)?;
+        let down_at = self.get(Setting::DownAt);
+        Setting::MaxHealth.check_above_down(self.get(Setting::MaxHealth), down_at)?;
+        Setting::StartHealth.check_above_down(start, down_at)?;
         for floor in Setting::STANDING_LEVELS {
-            self.check_above_down(floor, self.get(floor))?;
+            floor.check_above_down(self.get(floor), down_at)?;
         }
         Ok(self)
-    }
-
-    pub fn check_above_down(&self, setting: Setting, health: Amount) -> Result<(), Error> {
-        let down_at = self.get(Setting::DownAt);
-        if health > down_at {
-            return Ok(());
-        }
-        let (health, down_at) = (number::points(health), number::points(down_at));
-        Err(Error::NotAboveDown { setting, health, down_at })
     }
 }
 
 impl EffectValues {
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, setting: EffectSetting) -> i64 {
         self.at(setting as Slot)
     }
@@ -176,7 +176,15 @@ impl Setting {
     pub(crate) const STANDING_LEVELS: [Self; 4] =
         [Self::MaxHealth, Self::ReviveHealth, Self::CarryOverHealth, Self::NonLethalFloor];
 
-    #[inline(always)]
+    pub(crate) fn check_above_down(self, health: Amount, down_at: Amount) -> Result<(), Error> {
+        if health > down_at {
+            return Ok(());
+        }
+        let (health, down_at) = (number::points(health), number::points(down_at));
+        Err(Error::NotAboveDown { setting: self, health, down_at })
+    }
+
+    #[inline]
     pub(crate) const fn slot(self) -> Slot {
         const FIRST: [u16; RULES.len()] = {
             let mut first = [0; RULES.len()];
@@ -209,7 +217,7 @@ impl Setting {
 }
 
 impl SettingInfo {
-    #[inline(always)]
+    #[inline]
     const fn scale(&self) -> i64 {
         match self.unit {
             Unit::Amount | Unit::Rate => POINT,
@@ -219,14 +227,23 @@ impl SettingInfo {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn to_integer(self, value: f64) -> i64 {
         if self.may_be_forever && value == f64::INFINITY {
             NEVER
-        } else if self.rounds_up && number::is_positive(value) {
-            number::amount_up(value)
         } else {
             number::nearest(value, self.scale())
+        }
+    }
+
+    /// `to_integer` for a caller's number, which may have been a 32-bit float.
+    pub(crate) fn convert(&self, value: f64) -> i64 {
+        match (self.round, self.unit) {
+            _ if !number::is_positive(value) => self.to_integer(number::as_typed(value)),
+            (Round::Nearest, _) => self.to_integer(number::as_typed(value)),
+            (Round::Up, Unit::Seconds) => number::span_up(value, self.scale()),
+            (Round::Up, _) => number::amount_up(value).unwrap_or_default(),
+            (Round::Down, _) => number::span_down(value, self.scale()),
         }
     }
 
@@ -238,16 +255,15 @@ impl SettingInfo {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn allows(&self, value: i64) -> bool {
         (self.to_integer(self.min)..=self.to_integer(self.max)).contains(&value)
             || (self.may_be_forever && value == NEVER)
     }
 
     /// The integer form of `value`, if the setting allows it.
-    #[inline(always)]
     pub(crate) fn check(&'static self, index: usize, value: f64) -> Result<i64, Error> {
-        let integer = self.to_integer(value);
+        let integer = self.convert(value);
         let has_wrong_sign = number::is_negative(value) && !number::is_negative(self.min);
         let has_wrong_fraction = self.unit.is_whole() && integer as f64 != value;
         if self.allows(integer) && !has_wrong_sign && !has_wrong_fraction {
@@ -258,13 +274,13 @@ impl SettingInfo {
     }
 
     /// `check` for an argument that is usually 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_rare(&'static self, value: f64) -> Result<i64, Error> {
         if branches::likely(value.to_bits() == 0) { Ok(0) } else { self.check(0, value) }
     }
 
     /// `check` for a whole number that may be 0.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn check_whole(&'static self, value: u32) -> Result<u32, Error> {
         if value <= self.max as u32 {
             Ok(value)

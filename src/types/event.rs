@@ -12,7 +12,7 @@ pub enum EventKind {
     Damaged = 0,
     /// A heal gave `amount` of health, after all hits of its moment.
     Healed = 1,
-    /// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+    /// A step of regeneration gave `amount`, or a run of smooth regeneration did, which has ended.
     Regenerated = 2,
     /// The actor went down. `amount` is the overkill.
     Downed = 3,

@@ -6,10 +6,10 @@ use super::roles::Padding;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[repr(u32)]
 pub enum Outcome {
-    /// The hit landed, the move was paid, the effect took hold, and so on.
+    /// The hit landed, the heal counts, the move was paid, the effect took hold, and so on.
     Done = 0,
-    /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at
-    /// full health, a move that costs nothing, a revive of a standing actor.
+    /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a move
+    /// that costs nothing, a revive of a standing actor.
     #[default]
     NoEffect = 1,
     /// The amount was not a finite number above zero.
@@ -32,6 +32,8 @@ pub enum Outcome {
     Excluded = 10,
     /// In a batch: the actor does not exist.
     Gone = 11,
+    /// In a batch: the actor has as many different effects as it can hold, or memory ran out.
+    NoRoom = 12,
 }
 
 /// What a hit did, item by item.

@@ -1,24 +1,38 @@
 //! Time and events.
 
 use super::World;
-use super::wake::{SPARE, Step};
-use crate::actor::Path;
-use crate::bits::{WORD, set_bits};
-use crate::ledger::{Lane, Ledger};
+use crate::error::Error;
 use crate::limits::{MAX_TIME_STEP, MAX_WORLD_TIME};
-use crate::memory::{prefetch_at, zeroed};
-use crate::number::is_negative;
-use crate::time::{self, Flicks, NEVER};
-use crate::{Error, Event, EventKind, FLICKS_PER_SECOND};
-use alloc::vec::Vec;
+use crate::number::{as_typed, is_negative};
+use crate::store::Flags;
+use crate::time::{self, Flicks};
+use crate::types::{Event, EventKind, FLICKS_PER_SECOND};
+use branches::unlikely;
 
 const MAX_STEP: Flicks = time::flicks(MAX_TIME_STEP);
+/// How many actors an advance is ready to give new settings before it has to allocate on the way.
+const RESERVED_PROFILES: usize = 4;
+
+/// When memory that a peak has left is given back.
+#[derive(Debug)]
+pub(super) struct Trimming {
+    advances_left: u32,
+    /// It doubles whenever that happens, so that peaks that keep coming stop allocating.
+    interval: u32,
+    /// Whether the world was restored since the last time.
+    pub has_restored: bool,
+}
+
+impl Trimming {
+    pub const NEW: Self = Self { advances_left: 64, interval: 64, has_restored: false };
+    const LONGEST_INTERVAL: u32 = 4096;
+}
 
 impl World {
     /// Closes the moment and lets `seconds` pass, rounded to the nearest flick.
     #[inline]
     pub fn advance(&mut self, seconds: f64) -> Result<(), Error> {
-        match time::flicks(seconds) {
+        match time::flicks(as_typed(seconds)) {
             step @ 0..=MAX_STEP if !is_negative(seconds) => self.advance_by(step),
             _ => Err(Error::BadTimeStep(seconds)),
         }
@@ -35,93 +49,83 @@ impl World {
 
     /// The seconds that have passed.
     pub fn time(&self) -> f64 {
-        self.ledger.seconds
+        self.simulation.shared.seconds
     }
 
     /// The flicks that have passed.
     pub fn flicks(&self) -> i64 {
-        self.ledger.now
+        self.simulation.shared.now
     }
 
     /// All events since the last take. Each actor's come in time order.
     #[inline]
     pub fn take_events(&mut self) -> &[Event] {
-        self.ledger.events.take(self.ledger.seconds)
+        let shared = &mut self.simulation.shared;
+        shared.events.take(shared.now)
     }
 
     /// The events since the last peek or take, which stay queued for the next take.
     pub fn peek_events(&mut self) -> &[Event] {
-        self.ledger.events.peek()
-    }
-
-    /// About how many bytes of memory the world holds.
-    pub fn memory(&self) -> usize {
-        let slots = self.slots.states.capacity() * size_of::<crate::actor::ActorState>();
-        size_of::<Self>() + slots + self.ledger.events.memory()
+        let shared = &mut self.simulation.shared;
+        shared.events.peek(shared.now)
     }
 
     /// Switches a kind of event on or off. All are on in a new world, and saves leave this out.
     pub fn set_event_enabled(&mut self, kind: EventKind, enabled: bool) {
-        self.ledger.events.set_enabled(kind, enabled);
+        self.simulation.shared.events.set_enabled(kind, enabled);
     }
 
-    /// Fills the wheel afresh, for a present that is `time`.
-    #[inline(never)]
-    pub(super) fn book_all(&mut self, time: Flicks) {
-        let Ledger { wheel, now, .. } = &mut self.ledger;
-        wheel.reset(time);
-        for (block, states) in self.slots.states.chunks(WORD).enumerate() {
-            // Whether a neighbour's timer runs is a branch that cannot be predicted.
-            let (mut protected, mut tired) = (0, 0);
-            for (place, state) in states.iter().enumerate() {
-                prefetch_at(states, place + WORD);
-                if state.path == Path::Plain && state.extras.is_none() {
-                    protected |= u64::from(state.protected_until != NEVER) << place;
-                    tired |= u64::from(state.stamina.due != NEVER) << place;
-                } else if state.path != Path::Vacant {
-                    state.book(block * WORD + place, wheel, *now);
-                }
-            }
-            for place in set_bits(protected) {
-                wheel.book(Lane::Protection, block * WORD + place, states[place].protected_until);
-            }
-            for place in set_bits(tired) {
-                let state = &states[place];
-                wheel.book(state.stamina_lane(), block * WORD + place, state.stamina.due);
-            }
-        }
-    }
-
+    #[inline(always)]
     fn advance_by(&mut self, step: Flicks) -> Result<(), Error> {
-        let (now, end) = (self.ledger.now, self.ledger.now + step);
+        let (start, end) = (self.flicks(), self.flicks() + step);
         if end > time::MAX_WORLD_TIME {
             return Err(Error::limit(MAX_WORLD_TIME as usize, "seconds in a world"));
         }
-        let states = &self.slots.states;
-        self.ledger.wheel.turn_to(end, |wheel, slot| states[slot].book(slot, wheel, now));
-        if !self.ledger.wheel.is_whole() {
-            self.book_all(end);
+        let woken = self.simulation.wheel.turn_to(end);
+        if woken + self.simulation.shared.store.heals.len() > 0 {
+            self.run_step(woken, end).or(Err(Error::OutOfMemory))?;
         }
-        let Self { slots, catalog, ledger, woken, .. } = self;
-        let (bookings, heals) = (ledger.wheel.bookings(), ledger.heals.len());
-        ledger.expect_time(end);
-        if bookings + heals > 0 {
-            let most_woken = bookings.min(Lane::ALL.len() * slots.states.len());
-            let has_room = bookings + SPARE <= woken.len() || grow(woken, bookings).is_ok();
-            if !has_room || ledger.events.reserve(most_woken + heals).is_err() {
-                self.book_all(now);
-                return Err(Error::OutOfMemory);
-            }
-            let step = Step { catalog, end, allows_plain: ledger.allows_plain() };
-            step.run(woken, &mut slots.states, ledger);
+        let shared = &mut self.simulation.shared;
+        shared.set_time(end);
+        shared.moment += 1;
+        shared.events.cap_if_neglected(start, self.slots.actor_count);
+        self.trimming.advances_left -= 1;
+        if unlikely(self.trimming.advances_left == 0) {
+            self.trim();
         }
-        ledger.set_time(end);
-        ledger.moment += 1;
         Ok(())
     }
-}
 
-#[cold]
-fn grow(woken: &mut Vec<u32>, slots: usize) -> Result<(), Error> {
-    zeroed(2 * (slots + SPARE)).map(|larger| *woken = larger)
+    #[inline(never)]
+    fn run_step(&mut self, woken: usize, end: Flicks) -> Result<(), ()> {
+        let simulation = &mut self.simulation;
+        let store = &simulation.shared.store;
+        let (heals, effects) = (store.heals.len(), store.effects.used());
+        simulation.shared.events.reserve(woken + heals).map_err(drop)?;
+        simulation.reserve_profiles(woken.min(effects).min(RESERVED_PROFILES)).map_err(drop)?;
+        if heals > 0 {
+            self.settle_heals();
+            // That may have brought timers forward.
+            self.simulation.wheel.turn_to(end);
+        }
+        self.wake(end);
+        Ok(())
+    }
+
+    #[cold]
+    fn trim(&mut self) {
+        let (held, simulation) = (self.memory(), &mut self.simulation);
+        simulation.shared.events.trim();
+        simulation.shared.store.trim();
+        if simulation.profiles.is_oversized() {
+            let living = self.slots.cores.iter_mut().filter(|core| !core.has(Flags::VACANT));
+            simulation.profiles.compact(living.map(|core| &mut core.profile));
+        }
+        let has_restored = core::mem::take(&mut self.trimming.has_restored);
+        self.snapshot.take_if(|snapshot| !has_restored && snapshot.memory() > 1 << 20);
+        if self.memory() < held {
+            self.trimming.interval = (2 * self.trimming.interval).min(Trimming::LONGEST_INTERVAL);
+        }
+        self.trimming.advances_left = self.trimming.interval;
+    }
 }

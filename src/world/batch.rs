@@ -1,18 +1,21 @@
 //! Many commands or readings in one call. Each does what the single calls would, in order.
 
-use super::{PlainWorld, World};
-use crate::actor::{ActorState, Strike, View};
-use crate::memory::{fits_cache, prefetch_at};
-use crate::number::Amount;
-use crate::{Actor, Credit, Error, HealResult, HitOptions, HitResult, Outcome, SpendResult};
+use super::World;
+use crate::actor::{ActorRef, Hit};
+use crate::error::Error;
+use crate::memory::prefetch;
+use crate::types::{Actor, ApplyOptions, Credit, Effect, HealResult, HitOptions, HitResult};
+use crate::types::{Outcome, SpendResult};
 
 /// How many actors ahead a batch asks memory for.
-const LOOKAHEAD: usize = 32;
+const LOOKAHEAD: usize = 16;
+/// Up to this many actors stay in the cache, where looking ahead only costs.
+const CACHED_ACTORS: usize = 2048;
 
 /// A batch has no options, one for all its actors, or one for each.
-fn check_lengths<A, T>(actors: &[Actor], amounts: &[A], options: &[T]) -> Result<(), Error> {
+fn check_lengths<A, T>(actors: &[Actor], arguments: &[A], options: &[T]) -> Result<(), Error> {
     let fits =
-        amounts.len() == actors.len() && (options.len() <= 1 || options.len() == actors.len());
+        arguments.len() == actors.len() && (options.len() <= 1 || options.len() == actors.len());
     if fits { Ok(()) } else { Err(Error::LengthMismatch) }
 }
 
@@ -29,33 +32,27 @@ impl World {
         each: impl FnMut(usize, HitResult),
     ) -> Result<(), Error> {
         check_lengths(actors, amounts, options)?;
-        options.iter().try_for_each(|options| Strike::new(options).map(drop))?;
-        self.ledger.events.reserve(actors.len())?;
-        if options.is_empty() {
-            let strike = &Strike::ORDINARY;
+        options.iter().try_for_each(|options| Hit::new(options).map(drop))?;
+        self.simulation.shared.events.reserve(actors.len())?;
+        if let [shared, ..] = options {
             self.run_batch(
                 actors,
                 amounts,
+                true,
                 each,
                 #[inline(always)]
-                |plain, _, actor, amount| plain.hit(actor, amount, strike),
-                |world, _, slot, amount| world.hit_slot(slot, amount, strike),
+                |world, at, actor, amount| {
+                    world.hit_with(actor, amount, options.get(at).unwrap_or(shared))
+                },
             );
         } else {
-            let options_at = |position| options.get(position).unwrap_or(&options[0]);
             self.run_batch(
                 actors,
                 amounts,
+                true,
                 each,
                 #[inline(always)]
-                |plain, position, actor, amount| {
-                    plain.hit_with(actor, amount, options_at(position))
-                },
-                |world, position, slot, amount| {
-                    let strike = Strike::new(options_at(position)).unwrap_or(Strike::ORDINARY);
-                    let strike = strike.aimed(actors[position], &world.slots.states, &world.ledger);
-                    world.hit_slot(slot, amount, &strike)
-                },
+                |world, _, actor, amount| world.hit(actor, amount),
             );
         }
         Ok(())
@@ -71,16 +68,16 @@ impl World {
     ) -> Result<(), Error> {
         check_lengths(actors, amounts, credits)?;
         self.reserve_heals(actors.len())?;
-        self.ledger.events.reserve(0)?;
         let shared = credits.first().copied().unwrap_or_default();
-        let credit = |position| credits.get(position).unwrap_or(&shared);
         self.run_batch(
             actors,
             amounts,
+            false,
             each,
             #[inline(always)]
-            |plain, position, actor, amount| plain.heal(actor, amount, credit(position)),
-            |world, position, slot, amount| world.heal_slot(slot, amount, credit(position)),
+            |world, at, actor, amount| {
+                world.heal_with(actor, amount, credits.get(at).unwrap_or(&shared))
+            },
         );
         Ok(())
     }
@@ -93,14 +90,14 @@ impl World {
         each: impl FnMut(usize, SpendResult),
     ) -> Result<(), Error> {
         check_lengths::<_, ()>(actors, costs, &[])?;
-        self.ledger.events.reserve(actors.len())?;
+        self.simulation.shared.events.reserve(actors.len())?;
         self.run_batch(
             actors,
             costs,
+            false,
             each,
             #[inline(always)]
-            |plain, _, actor, cost| plain.spend(actor, cost),
-            |world, _, slot, cost| world.spend_slot(slot, cost),
+            |world, _, actor, cost| world.spend(actor, cost),
         );
         Ok(())
     }
@@ -109,22 +106,27 @@ impl World {
     pub fn apply_many(
         &mut self,
         actors: &[Actor],
-        effects: &[crate::Effect],
-        options: &[crate::ApplyOptions],
-        mut each: impl FnMut(usize, Outcome),
+        effects: &[Effect],
+        options: &[ApplyOptions],
+        each: impl FnMut(usize, Outcome),
     ) -> Result<(), Error> {
         check_lengths(actors, effects, options)?;
         let shared = options.first().copied().unwrap_or_default();
-        let options_at = |position| options.get(position).unwrap_or(&shared);
-        for (position, &effect) in effects.iter().enumerate() {
-            self.start_effect(effect, options_at(position), Actor::NONE, 0)?;
+        let options_at = |at| options.get(at).unwrap_or(&shared);
+        for (at, &effect) in effects.iter().enumerate() {
+            self.application(effect, options_at(at))?;
         }
-        for (position, (&actor, &effect)) in actors.iter().zip(effects).enumerate() {
-            match self.apply_with(actor, effect, options_at(position)) {
-                Err(Error::StaleActor) => each(position, Outcome::Gone),
-                outcome => each(position, outcome?),
-            }
-        }
+        self.simulation.shared.events.reserve(actors.len())?;
+        self.run_batch(
+            actors,
+            effects,
+            true,
+            each,
+            #[inline(always)]
+            |world, at, actor, effect| {
+                world.apply_checked(actor, world.application(effect, options_at(at))?)
+            },
+        );
         Ok(())
     }
 
@@ -132,55 +134,39 @@ impl World {
     /// not exist. Those read as 0.
     #[inline]
     pub fn levels_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        self.read_batch(actors, each, View::levels, View::levels)
+        self.read_batch(actors, each, ActorRef::levels)
     }
 
     /// Like [`World::levels_many`], with the fractions that a HUD's bars show.
     #[inline]
     pub fn fractions_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        self.read_batch(actors, each, View::fractions, View::fractions)
+        self.read_batch(actors, each, ActorRef::fractions)
     }
 
     #[inline(always)]
-    fn run_batch<R: From<Outcome>>(
+    fn run_batch<A: Copy, R: From<Outcome>>(
         &mut self,
         actors: &[Actor],
-        amounts: &[f64],
+        arguments: &[A],
+        uses_details: bool,
         mut each: impl FnMut(usize, R),
-        usual: impl Fn(&mut PlainWorld<'_>, usize, Actor, f64) -> Option<R>,
-        general: impl Fn(&mut Self, usize, usize, f64) -> R,
+        command: impl Fn(&mut Self, usize, Actor, A) -> Result<R, Error>,
     ) {
-        let Some(last) = actors.len().checked_sub(1) else { return };
-        let ask_for = |states: &[ActorState], position: usize| {
-            prefetch_at(states, actors[position.min(last)].index());
+        let load = |world: &Self, actor: &Actor| {
+            prefetch(&world.slots.cores, actor.index());
+            if uses_details && world.simulation.profiles.have_bars() {
+                prefetch(&world.simulation.shared.store.details, actor.index());
+            }
         };
-        if !fits_cache(&self.slots.states) {
-            (0..LOOKAHEAD.min(last + 1)).for_each(|position| ask_for(&self.slots.states, position));
-        }
-        let (mut position, amounts) = (0, &amounts[..actors.len()]);
-        while position < actors.len() {
-            if let Some(mut plain) = self.plain() {
-                while position < actors.len() {
-                    ask_for(plain.states, position + LOOKAHEAD);
-                    let Some(result) =
-                        usual(&mut plain, position, actors[position], amounts[position])
-                    else {
-                        break;
-                    };
-                    each(position, result);
-                    position += 1;
-                }
-            }
-            if let Some(&actor) = actors.get(position) {
-                let slot = self.slots.find(actor);
-                each(
-                    position,
-                    slot.map_or(Outcome::Gone.into(), |slot| {
-                        general(self, position, slot, amounts[position])
-                    }),
-                );
-                position += 1;
-            }
+        let ahead = if self.slots.cores.len() > CACHED_ACTORS { actors } else { &[] };
+        ahead.iter().take(LOOKAHEAD).for_each(|actor| load(self, actor));
+        for (at, (&actor, &argument)) in actors.iter().zip(arguments).enumerate() {
+            ahead.get(at + LOOKAHEAD).inspect(|actor| load(self, actor));
+            let result = command(self, at, actor, argument).unwrap_or_else(|error| match error {
+                Error::StaleActor => Outcome::Gone.into(),
+                _ => Outcome::NoRoom.into(),
+            });
+            each(at, result);
         }
     }
 
@@ -189,52 +175,19 @@ impl World {
         &'a self,
         actors: &[Actor],
         mut each: impl FnMut(usize, f64, f64),
-        plain: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
-        general: impl Fn(&View<'a, false>, Amount) -> (f64, f64),
+        read: impl Fn(&ActorRef<'a>) -> (f64, f64),
     ) -> usize {
-        let (mut position, mut gone) = (0, 0);
-        while position < actors.len() {
-            if self.ledger.allows_plain() {
-                position = self.read_plain(actors, position, &mut each, &plain);
-            }
-            // What is not plain tends to come in runs.
-            while let Some(&actor) = actors.get(position) {
-                let (health, stamina) = match self.slots.get(actor) {
-                    Ok(state) => general(&self.view(state), self.banked(state)),
-                    Err(_) => {
-                        gone += 1;
-                        (0.0, 0.0)
-                    }
-                };
-                each(position, health, stamina);
-                position += 1;
-                if actors.get(position).is_some_and(|&next| self.plain_state(next).is_some()) {
-                    break;
+        let mut gone = 0;
+        for (at, &actor) in actors.iter().enumerate() {
+            let (health, stamina) = match self.view(actor) {
+                Ok(view) => read(&view),
+                Err(_) => {
+                    gone += 1;
+                    (0.0, 0.0)
                 }
-            }
+            };
+            each(at, health, stamina);
         }
         gone
-    }
-
-    /// Reads from `first` on, and gives the position of the first actor that is not plain.
-    #[inline(never)]
-    fn read_plain<'a>(
-        &'a self,
-        actors: &[Actor],
-        first: usize,
-        each: &mut impl FnMut(usize, f64, f64),
-        read: impl Fn(&View<'a, true>, Amount) -> (f64, f64),
-    ) -> usize {
-        for (&actor, position) in actors[first..].iter().zip(first..) {
-            let Some(state) = self.plain_state(actor) else { return position };
-            let (health, stamina) = read(&self.view(state), self.banked(state));
-            each(position, health, stamina);
-        }
-        actors.len()
-    }
-
-    #[inline(always)]
-    fn plain_state(&self, actor: Actor) -> Option<&ActorState> {
-        self.slots.states.get(actor.index()).filter(|state| state.is_plain_as(actor))
     }
 }

@@ -1,15 +1,41 @@
 //! Commands on effects and on an actor's own settings.
 
 use super::World;
-use super::slots::team_against;
-use crate::actor::Application;
+use crate::error::Error;
 use crate::rule::{EffectTuning, RunningEffect};
-use crate::settings::{Slot, arguments, overrides_for};
+use crate::settings::{EffectSetting, Setting, arguments};
+use crate::store::Placement;
 use crate::time::{self, Flicks};
-use crate::{Actor, ApplyOptions, Effect, EffectSetting, Error, Outcome, Setting};
+use crate::types::{Actor, ApplyOptions, Effect, Outcome};
+
+/// An effect and its options, checked.
+#[derive(Clone, Copy)]
+pub(super) struct Application {
+    index: u16,
+    /// 0 for the effect's own.
+    duration: Flicks,
+    source: Actor,
+    cause: u32,
+}
+
+impl Application {
+    /// The effect as it runs from `now` on.
+    #[inline]
+    pub fn start(self, tuning: &EffectTuning, source_team: u16, now: Flicks) -> RunningEffect {
+        let Self { index, duration, source, cause } = self;
+        let duration = if duration == 0 { tuning.get(EffectSetting::Duration) } else { duration };
+        let (next_tick, ends_at) = (tuning.first_tick(now), time::shifted(duration, now));
+        RunningEffect { next_tick, ends_at, source, cause, index, stacks: 1, source_team }
+    }
+
+    pub fn index(self) -> u16 {
+        self.index
+    }
+}
 
 impl World {
     /// Applies an effect as it is defined, from nobody.
+    #[inline]
     pub fn apply(&mut self, actor: Actor, effect: Effect) -> Result<Outcome, Error> {
         self.apply_with(actor, effect, &ApplyOptions::default())
     }
@@ -21,24 +47,13 @@ impl World {
         effect: Effect,
         options: &ApplyOptions,
     ) -> Result<Outcome, Error> {
-        let slot = self.prepare(actor)?;
-        let now = self.slots.states[slot].local_time(self.ledger.now);
-        let running = self.start_effect(effect, options, actor, now)?;
-        let application = self.live(slot).application(running.index)?;
-        match application {
-            Application::Refused(outcome) => return Ok(outcome),
-            Application::Renews(_) => {}
-            Application::Starts => {
-                self.equip(slot, (1, self.catalog.effects.tuning(running.index).override_count()))?;
-            }
-        }
-        self.live(slot).apply(running, &application);
-        Ok(Outcome::Done)
+        self.slots.get(actor)?;
+        self.apply_checked(actor, self.application(effect, options)?)
     }
 
     /// Ends an effect with all its stacks and copies, and counts the copies.
     pub fn remove_effect(&mut self, actor: Actor, effect: Effect) -> Result<u32, Error> {
-        let index = self.catalog.effect_index(effect)?;
+        let index = self.catalog().effect_index(effect)?;
         self.end_effects(actor, |running, _| running.index == index)
     }
 
@@ -62,16 +77,13 @@ impl World {
         index: usize,
         value: f64,
     ) -> Result<(), Error> {
-        let slot = self.prepare(actor)?;
-        let (setting_slot, base) =
-            (setting.modifiable_slot(index)?, setting.info().check(index, value)?);
+        let down_at = self.view(actor)?.profile.down_at;
+        let (slot, base) = (setting.modifiable_slot(index)?, setting.info().check(index, value)?);
         if Setting::STANDING_LEVELS.contains(&setting) {
-            self.live(slot).rules.values.check_above_down(setting, base)?;
+            setting.check_above_down(base, down_at)?;
         }
-        let has_base = self.own_base(slot, setting_slot).is_some();
-        self.equip(slot, (0, if has_base { 0 } else { overrides_for(setting_slot) }))?;
-        self.change_base(slot, setting_slot, Some(base));
-        Ok(())
+        self.simulation.shared.store.bases.reserve(1)?;
+        self.settings_command(actor, |actor| actor.set_base(slot, Some(base)))
     }
 
     /// Lets the actor's base for a setting follow its rules again.
@@ -81,62 +93,64 @@ impl World {
         setting: Setting,
         index: usize,
     ) -> Result<(), Error> {
-        let (slot, setting_slot) = (self.prepare(actor)?, setting.modifiable_slot(index)?);
-        if self.own_base(slot, setting_slot).is_some() {
-            self.change_base(slot, setting_slot, None);
+        let (view, slot) = (self.view(actor)?, setting.modifiable_slot(index)?);
+        if !view.store.bases(view.slot).any(|base| base.0 == slot) {
+            return Ok(());
         }
-        Ok(())
+        self.settings_command(actor, |actor| actor.set_base(slot, None))
     }
 
-    fn own_base(&self, slot: usize, setting_slot: Slot) -> Option<i64> {
-        self.slots.states[slot].extras.as_ref()?.overrides.base(setting_slot)
-    }
-
-    fn change_base(&mut self, slot: usize, setting_slot: Slot, base: Option<i64>) {
-        let mut live = self.live(slot);
-        let pace = live.view().pace();
-        if let Some(extras) = live.general_extras() {
-            extras.overrides.set_base(setting_slot, base);
-        }
-        live.retune(pace);
-        live.book();
-    }
-
+    #[inline]
     fn end_effects(
         &mut self,
         actor: Actor,
         should_end: impl Fn(&RunningEffect, &EffectTuning) -> bool,
     ) -> Result<u32, Error> {
-        let slot = self.prepare(actor)?;
-        let mut live = self.live(slot);
-        let ended = live.end_effects(should_end);
-        live.book();
-        Ok(ended)
+        let (core, simulation) = (self.slots.get_mut(actor)?, &mut self.simulation);
+        simulation.reserve_for_settings()?;
+        Ok(simulation.edit(core, actor, |actor| actor.end_effects(should_end)))
     }
 
-    /// `effect` as it would run on `target` from `now` on.
-    #[inline(always)]
-    pub(super) fn start_effect(
+    #[inline]
+    pub(super) fn application(
         &self,
         effect: Effect,
-        options: &ApplyOptions,
-        target: Actor,
-        now: Flicks,
-    ) -> Result<RunningEffect, Error> {
-        let index = self.catalog.effect_index(effect)?;
-        let tuning = self.catalog.effects.tuning(index);
-        let duration = match arguments::DURATION.check_rare(options.duration)? {
-            0 => tuning.get(EffectSetting::Duration),
-            own => own,
-        };
-        Ok(RunningEffect {
-            next_tick: tuning.first_tick(now),
-            ends_at: time::shifted(duration, now),
-            source: options.source,
-            cause: options.cause,
+        &ApplyOptions { source, cause, duration, .. }: &ApplyOptions,
+    ) -> Result<Application, Error> {
+        let index = self.catalog().effect_index(effect)?;
+        Ok(Application {
             index,
-            stacks: 1,
-            source_team: team_against(&self.slots.states, options.source, target),
+            duration: arguments::DURATION.check_rare(duration)?,
+            source,
+            cause,
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn apply_checked(
+        &mut self,
+        actor: Actor,
+        it: Application,
+    ) -> Result<Outcome, Error> {
+        let (core, shared) = (self.slots.get(actor)?, &mut self.simulation.shared);
+        let (slot, source_team) = (actor.index(), self.slots.team_against(it.source, actor));
+        let tuning = shared.catalog.effects.tuning(it.index);
+        if core.is_down() && !tuning.is_on(EffectSetting::StaysWhenDown) {
+            return Ok(Outcome::Down);
+        } else if shared.is_friendly(source_team, core.team) && tuning.is_hostile() {
+            return Ok(Outcome::FriendlyFire);
+        }
+        let placement = shared.store.placement(slot, it.index, &shared.catalog.effects)?;
+        if let Placement::Excluded = placement {
+            return Ok(Outcome::Excluded);
+        }
+        let effect = it.start(tuning, source_team, shared.own_time(core, slot));
+        shared.store.effects.reserve(1)?;
+        self.settings_command(
+            actor,
+            #[inline(always)]
+            |actor| actor.apply(effect, placement),
+        )?;
+        Ok(Outcome::Done)
     }
 }

@@ -1,10 +1,15 @@
 //! Spawning and despawning, and what an actor belongs to.
 
-use super::World;
-use crate::actor::{ActorState, Application, Live, Path};
+use super::{Lanes, World};
+use crate::actor::Simulation;
+use crate::error::Error;
 use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_ACTORS};
+use crate::memory::grown;
+use crate::rule::Clock;
 use crate::settings::arguments;
-use crate::{Actor, ApplyOptions, Effect, Error, Rules};
+use crate::store::{Core, Placement};
+use crate::types::{Actor, ApplyOptions, Effect, Rules};
+use crate::wheel::Wheel;
 
 impl World {
     /// Adds an actor that plays by `rules`.
@@ -14,60 +19,62 @@ impl World {
 
     /// Adds an actor that has `effects` from the start, so that they can shape its starting health.
     pub fn spawn_with(&mut self, rules: Rules, effects: &[Effect]) -> Result<Actor, Error> {
-        let rules = self.catalog.rules_index(rules)?;
+        let rules = self.catalog().rules_index(rules)?;
         if effects.len() > MAX_ACTIVE_EFFECTS {
             return Err(Error::limit(MAX_ACTIVE_EFFECTS, "effects on an actor"));
         }
-        self.make_room_for_actor()?;
-        let mut state = ActorState { rules, path: Path::General, ..ActorState::vacant(0) };
-        if self.catalog.rules.tuning(rules).needs_extras || !effects.is_empty() {
-            self.endow(&mut state, effects).inspect_err(|_| self.pool.reclaim(&mut state))?;
-        }
-        let effect_count = state.extras.as_ref().map_or(0, |extras| extras.effects.len());
-        let actor = self.admit(state);
-        let mut live = self.live(actor.index());
-        (0..effect_count).for_each(|position| live.announce_effect(position));
-        live.begin();
+        self.reserve(1)?;
+        self.simulation.shared.events.reserve(effects.len())?;
+        let actor = self.slots.next_handle();
+        let (slot, mut core) = (actor.index(), Core::new(actor.generation()));
+        let profile = self.give_effects(slot, effects).and_then(|()| {
+            let Simulation { shared, profiles, .. } = &mut self.simulation;
+            shared.store.acquire_profile(slot, rules, &shared.catalog, profiles)
+        });
+        core.profile = profile.inspect_err(|_| self.simulation.shared.store.vacate(slot))?;
+        self.simulation.edit(&mut core, actor, |actor| actor.begin());
+        self.admit(core);
         Ok(actor)
     }
 
-    /// Gives extras and effects to an actor that is not in the world yet.
-    fn endow(&mut self, state: &mut ActorState, effects: &[Effect]) -> Result<(), Error> {
-        let mut modifiers = 0;
+    /// Puts effects in the slot of an actor that is not there yet.
+    fn give_effects(&mut self, slot: usize, effects: &[Effect]) -> Result<(), Error> {
         for &effect in effects {
-            modifiers += self.catalog.effect_of(effect)?.tuning.override_count();
-        }
-        self.pool.equip(state, (effects.len(), modifiers), &self.catalog, self.ledger.now)?;
-        for &effect in effects {
-            let running =
-                self.start_effect(effect, &ApplyOptions::default(), Actor::NONE, self.ledger.now)?;
-            let mut live = Live::<false>::new(state, 0, &self.catalog, &mut self.ledger);
-            match live.application(running.index)? {
-                Application::Refused(_) => return Err(Error::Excluded),
-                application => live.attach(running, &application),
-            };
+            let application = self.application(effect, &ApplyOptions::default())?;
+            let shared = &mut self.simulation.shared;
+            let (store, definitions) = (&mut shared.store, &shared.catalog.effects);
+            let tuning = definitions.tuning(application.index());
+            let effect = application.start(tuning, 0, shared.now);
+            store.reserve_details(slot)?;
+            store.effects.reserve(1)?;
+            match store.placement(slot, effect.index, definitions)? {
+                Placement::Excluded => return Err(Error::Excluded),
+                Placement::Renews(link) => store.effects[link].renew(effect, tuning),
+                Placement::Follows(last) => drop(store.append_effect(slot, last, effect)),
+                // The copy that it would end is just like it.
+                Placement::Displaces { .. } => {}
+            }
         }
         Ok(())
     }
 
     /// Removes an actor, and voids its handle. Its queued events stay.
     pub fn despawn(&mut self, actor: Actor) -> Result<(), Error> {
-        let mut state = self.slots.remove(self.slots.find(actor)?);
-        self.ledger.heals.withdraw(&mut state.latest_heal);
-        self.pool.reclaim(&mut state);
-        self.ledger.events.set_actor_count(self.slots.actor_count);
+        let (mut core, simulation) = (self.slots.remove(actor)?, &mut self.simulation);
+        simulation.shared.store.heals.withdraw_all(&mut core.latest_heal);
+        simulation.shared.store.vacate(actor.index());
+        simulation.profiles.release(core.profile);
         Ok(())
     }
 
     /// Allocates for `more` new actors at once, rather than as they spawn.
     #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
-        let (needed, capacity) = (self.slots.needed_for(more)?, self.slots.states.capacity());
+        let (needed, capacity) = (self.slots.needed_for(more)?, self.slots.cores.capacity());
         if needed <= capacity {
             return Ok(());
         }
-        // Growing by an eighth keeps a plain actor's share of memory under 128 bytes.
-        self.grow_slots(needed.max(capacity + capacity / 8 + 16).min(MAX_ACTORS))
+        self.grow_slots(grown(capacity, needed).min(MAX_ACTORS))
     }
 
     /// Whether the actor exists.
@@ -83,63 +90,78 @@ impl World {
 
     /// Every actor, in the order of [`Actor::index`].
     pub fn actors(&self) -> impl Iterator<Item = Actor> {
-        self.slots.iter().map(|(slot, state)| Actor::new(slot, state.generation))
+        self.slots.iter().map(|(actor, _)| actor)
     }
 
     /// Puts the actor on a team. Team 0 is none.
     pub fn set_team(&mut self, actor: Actor, team: u32) -> Result<(), Error> {
-        let slot = self.slots.find(actor)?;
-        self.slots.states[slot].team = arguments::TEAM.check_whole(team)? as u16;
+        let core = self.slots.get_mut(actor)?;
+        core.team = arguments::TEAM.check_whole(team)? as u16;
         Ok(())
     }
 
     /// Stops all of the actor's timers, or lets them run on. It still takes commands.
-    pub fn set_paused(&mut self, actor: Actor, paused: bool) -> Result<(), Error> {
-        let slot = self.slots.find(actor)?;
-        if self.slots.states[slot].is_paused() != paused {
-            self.equip(slot, (0, 0))?;
-            self.live(slot).set_paused(paused);
-        }
-        Ok(())
+    pub fn set_paused(&mut self, actor: Actor, is_paused: bool) -> Result<(), Error> {
+        self.change_clock(actor, |clock| Clock { is_paused, ..clock })
+    }
+
+    /// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+    pub fn set_time_scale(&mut self, actor: Actor, time_scale: f64) -> Result<(), Error> {
+        let time_scale = arguments::TIME_SCALE.check(0, time_scale)?;
+        self.change_clock(actor, |clock| Clock { time_scale, ..clock })
     }
 
     /// Lets the actor play by other rules, as if its own had been retuned.
     pub fn set_rules(&mut self, actor: Actor, rules: Rules) -> Result<(), Error> {
-        let (slot, rules) = (self.prepare(actor)?, self.catalog.rules_index(rules)?);
-        if self.catalog.rules.tuning(rules).needs_extras {
-            self.equip(slot, (0, 0))?;
+        let rules = self.slots.get(actor).and(self.catalog().rules_index(rules))?;
+        self.settings_command(actor, |actor| actor.set_rules(rules))
+    }
+
+    fn change_clock(&mut self, actor: Actor, change: impl Fn(Clock) -> Clock) -> Result<(), Error> {
+        let (core, store) = (self.slots.get_mut(actor)?, &mut self.simulation.shared.store);
+        let old = store.extras(actor.index()).clock;
+        if let new = change(old)
+            && new != old
+        {
+            store.reserve_extras(actor.index())?;
+            self.simulation
+                .edit(core, actor, |actor| actor.set_clock(new.time_scale, new.is_paused));
         }
-        let pace = self.view(&self.slots.states[slot]).pace();
-        self.slots.states[slot].rules = rules;
-        self.live(slot).follow_definitions(pace);
         Ok(())
     }
 
-    pub(super) fn equip(&mut self, slot: usize, room: (usize, usize)) -> Result<(), Error> {
-        self.pool
-            .equip(&mut self.slots.states[slot], room, &self.catalog, self.ledger.now)
-            .map(drop)
-    }
-
-    pub(super) fn make_room_for_actor(&mut self) -> Result<(), Error> {
-        self.reserve(1)?;
-        self.ledger.events.reserve(0)
-    }
-
-    /// The slots come last, so that their capacity vouches for the rest.
+    /// The cores come last, so that their capacity vouches for the rest.
     #[cold]
     fn grow_slots(&mut self, slots: usize) -> Result<(), Error> {
-        self.ledger.wheel.reserve(slots)?;
-        if !self.ledger.wheel.is_whole() {
-            self.book_all(self.ledger.now);
+        if self.grow_wheel(slots)? {
+            self.book_all();
         }
+        self.simulation.shared.store.reserve_slots(slots)?;
         self.slots.reserve(slots)
     }
 
-    /// Follows `make_room_for_actor`.
-    pub(super) fn admit(&mut self, state: ActorState) -> Actor {
-        let actor = self.slots.insert(state);
-        self.ledger.events.set_actor_count(self.slots.actor_count);
-        actor
+    /// Tells whether the wheel is a new, empty one.
+    pub(super) fn grow_wheel(&mut self, slots: usize) -> Result<bool, Error> {
+        let is_too_small = slots > self.simulation.wheel.slots();
+        if is_too_small {
+            (self.lanes, self.simulation.wheel) =
+                (Lanes::new(slots)?, Wheel::new(slots, self.flicks())?);
+        }
+        Ok(is_too_small)
+    }
+
+    /// Fills an empty wheel.
+    pub(super) fn book_all(&mut self) {
+        self.slots
+            .cores
+            .iter()
+            .enumerate()
+            .for_each(|(slot, core)| self.simulation.book(core, slot));
+    }
+
+    /// Stores the actor of `Slots::next_handle`, for which there is room.
+    pub(super) fn admit(&mut self, core: Core) {
+        self.slots.insert(core);
+        self.simulation.shared.events.set_slot_count(self.slots.cores.len());
     }
 }

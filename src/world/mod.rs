@@ -1,107 +1,103 @@
 //! The world: the public face of the library. It checks handles and arguments, and allocates what
 //! a call needs before anything changes.
 
-/// Runs `$body` on a view of an actor: inline on the plain path, and out of line otherwise.
-macro_rules! read_actor {
-    ($world:expr, $state:expr, |$view:ident| $body:expr) => {{
-        let state = $state;
-        if state.path == $crate::actor::Path::Plain && $world.ledger.allows_plain() {
-            let $view = $world.view::<true>(state);
-            $body
-        } else {
-            $crate::world::out_of_line(move || {
-                let $view = $world.view::<false>(state);
-                $body
-            })
-        }
-    }};
-}
-
 mod advance;
 mod batch;
 mod definitions;
 mod effects;
 mod health;
 mod lifecycle;
-mod plain;
-mod pool;
 mod readings;
+mod retune;
 mod saves;
-mod slots;
 mod stamina;
 mod wake;
 
-use plain::PlainWorld;
-pub(crate) use pool::ExtrasPool;
-pub(crate) use slots::Slots;
-
-use crate::actor::{ActorState, Live, View};
+use crate::actor::{ActorMut, ActorRef, Simulation};
 use crate::catalog::Catalog;
-use crate::ledger::Ledger;
+use crate::error::Error;
+use crate::memory::Boxed;
 use crate::save::Snapshot;
-use crate::{Actor, Error};
-use alloc::vec::Vec;
+use crate::store::Slots;
+use crate::types::Actor;
+use advance::Trimming;
+use wake::Lanes;
 
 /// Actors, the rules and effects that they share, a clock and a queue of events.
 ///
 /// Worlds share nothing, so each can run on its own thread.
 #[derive(Debug)]
 pub struct World {
-    pub(crate) catalog: Catalog,
-    pub(crate) slots: Slots,
-    pub(crate) ledger: Ledger,
-    pool: ExtrasPool,
-    /// Holds the slots that an advance is about to wake.
-    woken: Vec<u32>,
+    slots: Slots,
+    simulation: Simulation,
+    lanes: Lanes,
+    trimming: Trimming,
     /// Where a save is read to, so that a bad one changes nothing and a good one reuses memory.
-    spare: Snapshot,
+    snapshot: Option<Boxed<Snapshot>>,
 }
 
 impl World {
     /// An empty world at time 0, with the default rules. It fails only when memory runs out.
     pub fn new() -> Result<Self, Error> {
         Ok(Self {
-            catalog: Catalog::new()?,
-            slots: Slots::NEW,
-            ledger: Ledger::NEW,
-            pool: ExtrasPool::NEW,
-            woken: Vec::new(),
-            spare: Snapshot::EMPTY,
+            slots: Slots::default(),
+            simulation: Simulation::new()?,
+            lanes: Lanes::default(),
+            trimming: Trimming::NEW,
+            snapshot: None,
         })
     }
 
     /// Lets teammates hurt each other, or not. It is off in a new world.
     pub fn set_friendly_fire(&mut self, allowed: bool) {
-        self.ledger.friendly_fire = allowed;
+        self.simulation.shared.friendly_fire = allowed;
     }
 
     /// Whether teammates can hurt each other.
     pub fn friendly_fire(&self) -> bool {
-        self.ledger.friendly_fire
+        self.simulation.shared.friendly_fire
     }
 
-    /// The slot of an actor that is about to get a command.
+    /// About how many bytes of memory the world holds.
+    pub fn memory(&self) -> usize {
+        let Simulation { shared, profiles, wheel } = &self.simulation;
+        let actors = self.slots.memory() + shared.store.memory() + profiles.memory();
+        let timers = wheel.memory() + self.lanes.memory() + shared.events.memory();
+        let snapshot = self.snapshot.as_ref().map_or(0, |snapshot| snapshot.memory());
+        size_of::<Self>() + actors + timers + snapshot + shared.catalog.memory()
+    }
+
+    fn catalog(&self) -> &Catalog {
+        &self.simulation.shared.catalog
+    }
+
     #[inline(always)]
-    fn prepare(&mut self, actor: Actor) -> Result<usize, Error> {
-        let slot = self.slots.find(actor)?;
-        self.ledger.events.reserve(0)?;
-        Ok(slot)
+    fn view(&self, actor: Actor) -> Result<ActorRef<'_>, Error> {
+        Ok(self.simulation.view(self.slots.get(actor)?, actor))
     }
 
-    /// The general path, which is right for every actor.
-    fn live(&mut self, slot: usize) -> Live<'_, false> {
-        Live::new(&mut self.slots.states[slot], slot, &self.catalog, &mut self.ledger)
-    }
-
+    /// Runs a command that leaves the actor's effects and settings alone, or has reserved for that.
     #[inline(always)]
-    pub(crate) fn view<'a, const PLAIN: bool>(&'a self, state: &'a ActorState) -> View<'a, PLAIN> {
-        let now = if PLAIN { self.ledger.now } else { state.local_time(self.ledger.now) };
-        View { state, rules: self.catalog.rules.tuning(state.rules), now }
+    fn command<T>(
+        &mut self,
+        actor: Actor,
+        command: impl FnOnce(&mut ActorMut<'_>) -> T,
+    ) -> Result<T, Error> {
+        let core = self.slots.get_mut(actor)?;
+        self.simulation.shared.events.reserve(0)?;
+        Ok(self.simulation.edit(core, actor, command))
     }
-}
 
-/// Runs `work` in a function of its own, to keep it from weighing on a hot path.
-#[inline(never)]
-pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-    work()
+    /// Runs a command that may change anything of the actor, but adds no effect or base.
+    #[inline]
+    fn settings_command<T>(
+        &mut self,
+        actor: Actor,
+        command: impl FnOnce(&mut ActorMut<'_>) -> T,
+    ) -> Result<T, Error> {
+        let core = self.slots.get_mut(actor)?;
+        self.simulation.shared.store.reserve_details(actor.index())?;
+        self.simulation.reserve_for_settings()?;
+        Ok(self.simulation.edit(core, actor, command))
+    }
 }

@@ -1,22 +1,21 @@
 //! Reading actors.
 
 use super::World;
-use crate::actor::ActorState;
-use crate::number::Amount;
-use crate::{ActiveEffect, Actor, Error, Hud, Reading, Setting};
+use crate::error::Error;
+use crate::settings::{Setting, arguments};
+use crate::types::{ActiveEffect, Actor, Hud, Reading};
 
 impl World {
     /// The actor's health, with the heals of this moment.
-    #[inline(always)]
+    #[inline]
     pub fn health(&self, actor: Actor) -> Result<f64, Error> {
-        Ok(read_actor!(self, self.slots.get(actor)?, |view| view
-            .points(view.health_with(self.banked(view.state)))))
+        self.view(actor).map(|view| view.points(view.health_with_heals()))
     }
 
     /// The actor's stamina.
-    #[inline(always)]
+    #[inline]
     pub fn stamina(&self, actor: Actor) -> Result<f64, Error> {
-        Ok(read_actor!(self, self.slots.get(actor)?, |view| view.points(view.stamina())))
+        self.view(actor).map(|view| view.points(view.stamina()))
     }
 
     /// All of the actor's numbers.
@@ -38,8 +37,7 @@ impl World {
         actor: Actor,
         to: impl FnOnce(Reading) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let (state, moment) = (self.slots.get(actor)?, self.ledger.moment);
-        read_actor!(self, state, |view| to(view.reading(self.banked(state), moment)))
+        to(self.view(actor)?.reading(self.simulation.shared.moment))
     }
 
     /// Like `pass_reading`.
@@ -49,8 +47,7 @@ impl World {
         actor: Actor,
         to: impl FnOnce(Hud) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let state = self.slots.get(actor)?;
-        read_actor!(self, state, |view| to(view.hud(self.banked(state))))
+        to(self.view(actor)?.hud())
     }
 
     /// The actor's effects, oldest first.
@@ -58,30 +55,33 @@ impl World {
         &self,
         actor: Actor,
     ) -> Result<impl ExactSizeIterator<Item = ActiveEffect>, Error> {
-        let view = self.view::<false>(self.slots.get(actor)?);
-        let effects = view.state.extras.as_ref().map_or(&[][..], |extras| &extras.effects);
-        let definitions = &self.catalog.effects;
-        Ok(effects
-            .iter()
-            .map(move |effect| view.active_effect(effect, definitions.tuning(effect.index))))
+        let (view, definitions) = (self.view(actor)?, &self.catalog().effects);
+        let mut effects = view.store.effects_of(view.slot);
+        Ok((0..effects.clone().count()).map(move |_| {
+            let effect = effects.next();
+            effect
+                .map(|it| view.active_effect(it, definitions.tuning(it.index)))
+                .unwrap_or_default()
+        }))
     }
 
     /// A setting as it holds for this actor, with its own base and its modifiers.
     pub fn setting(&self, actor: Actor, setting: Setting, index: usize) -> Result<f64, Error> {
-        let view = self.view::<false>(self.slots.get(actor)?);
-        setting.slot_at(index)?;
-        Ok(setting.info().to_number(view.at(setting, index)))
+        let (view, slot) = (self.view(actor)?, setting.slot_at(index)?);
+        let recipe = view.store.recipe(view.slot, view.profile.rules, self.catalog());
+        Ok(setting.info().to_number(recipe.value(slot)))
     }
 
     /// A setting's base for this actor: its own if it has one, or else that of its rules.
     pub fn base(&self, actor: Actor, setting: Setting, index: usize) -> Result<f64, Error> {
-        let (view, slot) = (self.view::<false>(self.slots.get(actor)?), setting.slot_at(index)?);
-        let own = view.general_extras().and_then(|extras| extras.overrides.base(slot));
-        Ok(setting.info().to_number(own.unwrap_or(view.rules.values.at(slot))))
+        let (view, slot) = (self.view(actor)?, setting.slot_at(index)?);
+        let recipe = view.store.recipe(view.slot, view.profile.rules, self.catalog());
+        Ok(setting.info().to_number(recipe.own_base(slot).unwrap_or(recipe.tuning.at(slot))))
     }
 
-    #[inline(always)]
-    pub(crate) fn banked(&self, state: &ActorState) -> Amount {
-        self.ledger.heals.total(state.latest_heal)
+    /// How fast the actor's clock runs when it is not paused, as a multiple of the world's.
+    pub fn time_scale(&self, actor: Actor) -> Result<f64, Error> {
+        let view = self.view(actor)?;
+        Ok(arguments::TIME_SCALE.to_number(view.store.extras(view.slot).clock.time_scale))
     }
 }

@@ -1,72 +1,97 @@
 //! Saving and restoring worlds and single actors.
 
 use super::World;
-use crate::actor::{ActorState, Origin};
-use crate::save::{self, ActorSave, Save, WorldSave};
-use crate::{Actor, Error, EventKind};
+use crate::actor::{Origin, Simulation};
+use crate::error::Error;
+use crate::memory::Boxed;
+use crate::name::Name;
+use crate::save::{self, ActorSave, Save, Snapshot, WorldSave};
+use crate::store::{Core, Details};
+use crate::types::{Actor, EventKind};
 use alloc::vec::Vec;
-use core::mem::swap;
+use core::mem::{replace, swap};
 
 impl World {
     /// All that is needed to go on in a fresh world, on any platform. Events are not part of it.
     pub fn save(&self) -> Result<Vec<u8>, Error> {
-        WorldSave(self).to_vec()
+        self.world_save().to_vec()
     }
 
     /// The size of a save, as things stand.
     pub fn save_size(&self) -> usize {
-        WorldSave(self).size()
+        self.world_save().size()
     }
 
-    /// Writes a save without allocating, and gives its size.
+    /// Writes a save into a buffer, and gives its size.
     pub fn save_into(&self, buffer: &mut [u8]) -> Result<usize, Error> {
-        WorldSave(self).write_into(buffer)
+        self.world_save().write_into(buffer)
     }
 
     /// A hash of all that a save holds. Worlds that had the same calls have the same one.
     pub fn checksum(&self) -> u64 {
-        WorldSave(self).hash()
+        self.world_save().hash()
     }
 
-    /// Becomes the world of a save. It drops queued events and voids handles made after the save.
+    /// Becomes the world of a save. It drops queued events, and voids the actors made after the save.
+    ///
+    /// The handles of rules and effects, and the numbers of names, keep their meaning or are refused.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        save::read_world(bytes, &mut self.spare, &mut self.pool, &mut self.ledger)?;
-        self.ledger.wheel.reserve(self.spare.slots.states.capacity())?;
+        let mut snapshot =
+            self.snapshot.take().map_or_else(|| Boxed::new(Snapshot::default()), Ok)?;
+        let result = self.restore_through(bytes, &mut snapshot);
+        (self.snapshot, self.trimming.has_restored) = (Some(snapshot), true);
+        result
+    }
 
-        let Self { catalog, slots, ledger, spare, .. } = self;
-        swap(catalog, &mut spare.catalog);
-        swap(slots, &mut spare.slots);
-        swap(&mut ledger.heals, &mut spare.heals);
-        ledger.friendly_fire = spare.friendly_fire;
-        ledger.events.set_actor_count(slots.actor_count);
-        ledger.events.clear();
-        ledger.expect_time(spare.now);
-        ledger.set_time(spare.now);
-        self.book_all(self.ledger.now);
+    fn restore_through(&mut self, bytes: &[u8], snapshot: &mut Snapshot) -> Result<(), Error> {
+        let catalog = snapshot.read(bytes, &self.simulation.shared)?;
+        self.grow_wheel(snapshot.slots.cores.capacity())?;
+
+        let Simulation { shared, profiles, wheel } = &mut self.simulation;
+        swap(&mut self.slots, &mut snapshot.slots);
+        swap(&mut shared.store, &mut snapshot.store);
+        swap(profiles, &mut snapshot.profiles);
+        if let Some(catalog) = catalog {
+            shared.catalog = catalog;
+        }
+        shared.friendly_fire = snapshot.friendly_fire;
+        shared.set_time(snapshot.now);
+        shared.events.clear(snapshot.now);
+        shared.events.set_slot_count(self.slots.cores.len());
+        wheel.reset(snapshot.now);
+        self.book_all();
         Ok(())
     }
 
-    /// One actor, for a save game or a client. The bytes hold names, never this world's handles.
+    /// One actor, for a save game or a client. It carries the rules and effects that it uses.
     pub fn save_actor(&self, actor: Actor) -> Result<Vec<u8>, Error> {
-        ActorSave(self, self.slots.get(actor)?).to_vec()
+        self.actor_save(actor)?.to_vec()
     }
 
     /// The size of an actor's save, as things stand.
     pub fn save_actor_size(&self, actor: Actor) -> Result<usize, Error> {
-        Ok(ActorSave(self, self.slots.get(actor)?).size())
+        Ok(self.actor_save(actor)?.size())
     }
 
     /// Writes an actor's save without allocating, and gives its size.
     pub fn save_actor_into(&self, actor: Actor, buffer: &mut [u8]) -> Result<usize, Error> {
-        ActorSave(self, self.slots.get(actor)?).write_into(buffer)
+        self.actor_save(actor)?.write_into(buffer)
     }
 
-    /// Spawns a saved actor. Its rules and effects are matched by name, and take this world's tuning.
+    /// The names of a saved actor's rules and effects that the game has not defined in this world.
+    ///
+    /// An engine can load the assets of those names first, so that their current tuning wins.
+    pub fn lacking_definitions(&self, bytes: &[u8]) -> Result<Vec<Name>, Error> {
+        save::lacking_definitions(bytes, self.catalog())
+    }
+
+    /// Spawns a saved actor. This world's rules and effects of the same names win over its own.
     pub fn load_actor(&mut self, bytes: &[u8]) -> Result<Actor, Error> {
-        self.make_room_for_actor()?;
-        let state = self.read_actor(bytes)?;
-        let actor = self.admit(state);
-        self.live(actor.index()).book();
+        self.reserve(1)?;
+        let actor = self.slots.next_handle();
+        let core = self.read_actor(bytes, actor, false)?;
+        self.simulation.book(&core, actor.index());
+        self.admit(core);
         Ok(actor)
     }
 
@@ -74,22 +99,46 @@ impl World {
     ///
     /// The only events that it raises are `Downed` and `Revived`, if that has changed.
     pub fn restore_actor(&mut self, actor: Actor, bytes: &[u8]) -> Result<(), Error> {
-        let slot = self.prepare(actor)?;
-        let new = ActorState { generation: actor.generation(), ..self.read_actor(bytes)? };
-        let mut old = core::mem::replace(&mut self.slots.states[slot], new);
-        self.ledger.heals.withdraw(&mut old.latest_heal);
-        self.pool.reclaim(&mut old);
-        let mut live = self.live(slot);
-        match (old.is_down, live.state.is_down) {
-            (false, true) => live.raise(EventKind::Downed),
-            (true, false) => live.raise_amount(EventKind::Revived, live.state.health, Origin::NONE),
+        self.slots.get(actor)?;
+        self.simulation.shared.events.reserve(0)?;
+        let new = self.read_actor(bytes, actor, true)?;
+        let (core, simulation) = (self.slots.get_mut(actor)?, &mut self.simulation);
+        let mut old = replace(core, new);
+        simulation.shared.store.heals.withdraw_all(&mut old.latest_heal);
+        simulation.profiles.release(old.profile);
+        simulation.book(core, actor.index());
+        let (change, health) = ((old.is_down(), core.is_down()), core.health);
+        self.command(actor, |actor| match change {
+            (false, true) => actor.raise(EventKind::Downed),
+            (true, false) => actor.raise_amount(EventKind::Revived, health, Origin::NONE),
             _ => {}
-        }
-        live.book();
-        Ok(())
+        })
     }
 
-    fn read_actor(&mut self, bytes: &[u8]) -> Result<ActorState, Error> {
-        save::read_actor(bytes, &mut self.catalog, &mut self.pool, &mut self.ledger)
+    /// Reads a saved actor into the store. Only on success does it replace what the slot held there.
+    fn read_actor(&mut self, bytes: &[u8], actor: Actor, replaces: bool) -> Result<Core, Error> {
+        self.transact(|Self { slots, simulation, .. }| {
+            let (slot, store) = (actor.index(), &mut simulation.shared.store);
+            let details = store.details.get_mut(slot).map(|it| replace(it, Details::NONE));
+            let last_move = store.last_moves[slot];
+            let result = save::read_actor(bytes, actor, replaces, simulation, &mut slots.cores);
+            let store = &mut simulation.shared.store;
+            if result.is_ok() {
+                details.inspect(|details| store.free(details));
+            } else {
+                store.vacate(slot);
+                store.last_moves[slot] = last_move;
+                details.inspect(|&details| store.details[slot] = details);
+            }
+            result
+        })
+    }
+
+    fn world_save(&self) -> WorldSave<'_> {
+        WorldSave(&self.slots, &self.simulation)
+    }
+
+    fn actor_save(&self, actor: Actor) -> Result<ActorSave<'_>, Error> {
+        Ok(ActorSave(self.view(actor)?, &self.simulation.shared))
     }
 }

@@ -42,7 +42,8 @@ fn is_what_the_seed_gives() {
 fn has_every_kind_of_event_and_outcome() {
     let commands = read("calls.txt");
     let player = Player::play(&commands, |_| {});
-    for kind in EventKind::ALL {
+    // The fight takes its events after every advance.
+    for kind in EventKind::ALL.into_iter().filter(|&kind| kind != EventKind::EventsLost) {
         assert!(player.event_kinds.contains(&kind), "no {kind:?} event");
     }
     assert_eq!(player.outcomes.len(), Outcome::Gone as usize + 1, "only {:?}", player.outcomes);

@@ -121,7 +121,15 @@ fn a_refused_call_changes_nothing_and_a_preview_tells_the_truth() {
             };
             let before = world.checksum();
             let (answer, events) = (run(world, command), events(world));
-            let bounces = ["NotAnAmount", "Protected", "WornOut", "NoCharge", "Excluded", "Down"];
+            let bounces = [
+                "NotAnAmount",
+                "Protected",
+                "WornOut",
+                "NoCharge",
+                "Excluded",
+                "Down",
+                "FriendlyFire",
+            ];
             if answer.as_ref().map_or(true, |answer| bounces.iter().any(|it| answer.contains(it))) {
                 assert_eq!((world.checksum(), &events), (before, &Vec::new()));
             }
@@ -208,44 +216,121 @@ fn a_crowd_raises_its_events_in_the_same_order_after_a_restore() {
 }
 
 #[test]
-fn the_plain_path_plays_like_the_general_one() {
-    for_each_game(copy, |general, world, command, _| {
-        assert_eq!(run(general, command), run(world, command));
-        // Any base of its own takes an actor off the plain path, and this one changes no event.
-        for actor in actors(general) {
-            general.set_base(actor, Setting::HealthPerHeart, 0, 1.0).unwrap();
-            assert_eq!(general.read(actor), world.read(actor));
+fn a_setting_that_changes_nothing_changes_no_event_and_no_order() {
+    for_each_game(copy, |other, world, command, _| {
+        assert_eq!(run(other, command), run(world, command));
+        for actor in actors(other) {
+            other.set_base(actor, Setting::HealthPerHeart, 0, 1.0).unwrap();
+            assert_eq!(other.read(actor), world.read(actor));
         }
-        let expected = by_actor(events(world));
-        assert_eq!(by_actor(events(general)), expected);
+        let expected = events(world);
+        assert_eq!(events(other), expected);
         expected
     });
 }
 
 #[test]
-fn a_loaded_actor_reads_like_the_saved_one() {
+fn an_actor_that_is_saved_and_restored_goes_on_exactly_as_before() {
+    for_each_game(copy, |reloaded, world, command, _| {
+        for actor in actors(reloaded) {
+            reloaded.restore_actor(actor, &reloaded.save_actor(actor).unwrap()).unwrap();
+        }
+        assert_eq!(run(reloaded, command), run(world, command));
+        let expected = by_actor(events(world));
+        assert_eq!(by_actor(events(reloaded)), expected);
+        assert_eq!(readings(reloaded), readings(world));
+        expected
+    });
+}
+
+/// The other world is of another age, knows only the default rules, and numbers them otherwise.
+#[test]
+fn an_actor_goes_on_exactly_as_before_in_a_world_that_knows_nothing_of_it() {
     for_each_game(
         |_| (),
-        |(), world, command, _| {
+        |(), world, command, dice| {
+            let (_, raised) = (run(world, command), events(world));
+            let Some(&actor) = dice.rng.choice(&actors(world)).filter(|_| dice.rng.u32(..4) == 0)
+            else {
+                return raised;
+            };
+            let (mut home, mut other) = (copy(world), World::new().unwrap());
+            other.retune_rules(Rules::DEFAULT, &home.rules_def(Rules::DEFAULT).unwrap()).unwrap();
+            other.define_effect("another", &dice.effect()).unwrap();
+            other.advance(dice.rng.f64() * 100.0).unwrap();
+            other.set_friendly_fire(home.friendly_fire());
+            let loaded = other.load_actor(&home.save_actor(actor).unwrap()).unwrap();
+            let (amount, steps) = (dice.amount(), [0, 1, 2].map(|_| dice.step()));
+            let play = |world: &mut World, actor| {
+                let hit = world.hit(actor, amount);
+                let story = steps.map(|step| {
+                    world.advance_flicks(step).unwrap();
+                    let own = events(world).into_iter().filter(|it| it.actor == actor);
+                    (
+                        own.map(|it| (it.kind, it.amount, it.cause)).collect::<Vec<_>>(),
+                        world.hud(actor),
+                    )
+                });
+                (hit, story, copy(world).checksum() == world.checksum())
+            };
+            assert_eq!(play(&mut other, loaded), play(&mut home, actor));
+            raised
+        },
+    );
+}
+
+#[test]
+fn any_actor_fits_any_tuning_of_its_definitions() {
+    for_each_game(
+        |_| (),
+        |(), world, command, dice| {
             let _ = run(world, command);
-            if let Command::On(..) = command {
-                let (mut other, actor) = (copy(world), actors(world)[0]);
-                other.advance(0.123).unwrap();
-                let saved = world.save_actor(actor).unwrap();
-                let loaded = other.load_actor(&saved).unwrap();
-                // Heals of the open moment arrive settled.
-                let mut settled = copy(world);
-                settled.advance(0.0).unwrap();
-                assert_eq!(
-                    other.hud(loaded).unwrap().stage_fills,
-                    world.hud(actor).unwrap().stage_fills
-                );
-                other.restore_actor(actor, &settled.save_actor(actor).unwrap()).unwrap();
-                assert_eq!(other.hud(actor), settled.hud(actor));
-                assert_eq!(other.save_actor(actor), settled.save_actor(actor));
+            if dice.rng.u32(..10) == 0 {
+                let mut other = dice.world();
+                for actor in actors(world) {
+                    other.load_actor(&world.save_actor(actor).unwrap()).unwrap();
+                }
                 assert_eq!(copy(&other).checksum(), other.checksum());
             }
             events(world)
+        },
+    );
+}
+
+/// Each actor's health in millionths, by its events alone.
+#[test]
+fn events_add_up_to_health() {
+    let millionths = |amount: f64| (amount * 1e6).round() as i64;
+    for_each_game(
+        |_| HashMap::<Actor, i64>::new(),
+        |healths, world, command, _| {
+            let (_, raised) = (run(world, command), events(world));
+            for event in &raised {
+                let (health, amount) = (healths.get_mut(&event.actor), millionths(event.amount));
+                match (event.kind, health) {
+                    (EventKind::Healed | EventKind::Regenerated, Some(health)) => *health += amount,
+                    (EventKind::Damaged, Some(health)) => *health -= amount,
+                    (EventKind::MaxChanged | EventKind::Revived, _) => {
+                        _ = healths.remove(&event.actor)
+                    }
+                    _ => {}
+                }
+            }
+            // A kill ends the run of regeneration that is under way, and takes all that is left.
+            let mut ended = copy(world);
+            for actor in actors(world) {
+                let max = ended.read(actor).unwrap().max_health;
+                let left = ended.kill(actor, &Credit::default()).unwrap().taken;
+                let told = events(&mut ended)
+                    .into_iter()
+                    .take_while(|it| it.kind == EventKind::Regenerated);
+                let health = millionths(left) - told.map(|it| millionths(it.amount)).sum::<i64>();
+                match left > 0.0 && max < 1e9 {
+                    true => assert_eq!(*healths.entry(actor).or_insert(health), health),
+                    false => _ = healths.remove(&actor),
+                }
+            }
+            raised
         },
     );
 }
@@ -289,6 +374,11 @@ fn batches_equal_single_calls() {
                 );
             };
             batched.spend_many(&targets, &amounts, spend).unwrap();
+            let effects: Vec<_> = targets.iter().map(|_| dice.some_effect()).collect();
+            let apply = |i: usize, outcome| {
+                assert_eq!(world.apply(targets[i], effects[i]).unwrap_or(Outcome::Gone), outcome);
+            };
+            batched.apply_many(&targets, &effects, &[], apply).unwrap();
             let gone = batched.levels_many(&targets, |i, health, stamina| {
                 let reading = world.read(targets[i]).unwrap_or_default();
                 assert_eq!((health, stamina), (reading.health, reading.stamina));

@@ -37,6 +37,7 @@ pub enum Action {
     SetBase(Setting, usize, f64),
     ClearBase(Setting, usize),
     Pause(bool),
+    TimeScale(f64),
     Team(u32),
     SetRules(Rules),
     Reload,
@@ -148,11 +149,11 @@ impl Dice {
         Rules::from_bits(self.rng.u32(1..=RULES))
     }
 
-    fn some_effect(&mut self) -> Effect {
+    pub fn some_effect(&mut self) -> Effect {
         Effect::from_bits(self.rng.u32(1..=EFFECTS))
     }
 
-    fn step(&mut self) -> i64 {
+    pub fn step(&mut self) -> i64 {
         match self.rng.u32(..20) {
             0..2 => 0,
             2..8 => FLICKS_PER_SECOND / 60,
@@ -203,8 +204,9 @@ impl Dice {
                 let (setting, index) = self.place(|info| info.modifiable);
                 Action::ClearBase(setting, index)
             }
-            89..93 => Action::Pause(self.one_in(3)),
-            93..95 => Action::Team(self.rng.u32(..2)),
+            89..92 => Action::Pause(self.one_in(3)),
+            92 => Action::TimeScale(if self.one_in(3) { 1.0 } else { self.number(2.5) }),
+            93..95 => Action::Team(self.rng.u32(..3).min(1)),
             95 => Action::SetRules(self.some_rules()),
             96..98 => Action::Reload,
             _ => Action::Despawn,
@@ -275,6 +277,7 @@ pub fn run(world: &mut World, command: &Command) -> Result<String, Error> {
         }
         Action::ClearBase(setting, index) => world.clear_base(actor, setting, index).map(text),
         Action::Pause(paused) => world.set_paused(actor, paused).map(text),
+        Action::TimeScale(scale) => world.set_time_scale(actor, scale).map(text),
         Action::Team(team) => world.set_team(actor, team).map(text),
         Action::SetRules(rules) => world.set_rules(actor, rules).map(text),
         Action::Reload => {

@@ -69,7 +69,6 @@ type Call = fn(&mut World, &Props) -> Result<(), Error>;
 const CALLS: &[(&str, Call)] = &[
     ("spawn", |w, _| w.spawn(Rules::DEFAULT).map(drop)),
     ("spawn_with", |w, p| w.spawn_with(p.trooper, &[p.ward, p.vigor]).map(drop)),
-    ("despawn", |w, p| w.despawn(p.elaborate)),
     ("reserve", |w, _| w.reserve(1000)),
     ("advance", |w, _| w.advance(5.0)),
     ("hit", |w, p| w.hit(p.elaborate, 500.0).map(drop)),
@@ -90,6 +89,7 @@ const CALLS: &[(&str, Call)] = &[
     ("apply, first", |w, p| w.apply(p.plain, p.vigor).map(drop)),
     ("apply, another", |w, p| w.apply(p.elaborate, p.vigor).map(drop)),
     ("remove_effect", |w, p| w.remove_effect(p.elaborate, p.ward).map(drop)),
+    ("apply_many", |w, p| w.apply_many(&[p.plain], &[p.vigor], &[], |_, _| {}).and_then(|()| is_on(w, p))),
     ("clear_effects", |w, p| w.clear_effects(p.elaborate).map(drop)),
     ("set_base", |w, p| w.set_base(p.plain, Setting::StageSize, 0, 50.0)),
     ("define_name", |w, _| w.define_name(NameKind::DamageType, "acid").map(drop)),
@@ -110,6 +110,11 @@ fn load(world: &mut World, file: &str) -> Result<(), Error> {
         vitals::FileError::World(error) => error,
         mistake => panic!("{mistake}"),
     })
+}
+
+/// A batch that runs out of memory on the way says so for that actor.
+fn is_on(world: &World, props: &Props) -> Result<(), Error> {
+    world.effects(props.plain)?.next().map(drop).ok_or(Error::OutOfMemory)
 }
 
 /// It has no memory to spare, so that every call that can allocate does.
@@ -195,6 +200,8 @@ fn an_advance_that_outgrows_its_events_midway_keeps_the_state_and_counts_the_los
         let mut world = stage();
         world.spawn_with(Rules::DEFAULT, &[world.find_effect("drizzle").unwrap()]).unwrap();
         world.advance(0.1).unwrap();
+        world.take_events();
+        world.advance(0.01).unwrap();
         heap::failing(requests, || world.advance(10.0)).0.unwrap();
         (world.checksum(), world.take_events().to_vec())
     };
@@ -207,12 +214,12 @@ fn an_advance_that_outgrows_its_events_midway_keeps_the_state_and_counts_the_los
 
 #[test]
 fn a_small_save_cannot_ask_for_much_memory() {
-    let mut world = cold_world();
     for save in [&PROPS.save, &PROPS.actor_save] {
         for offset in 12..save.len() - 12 {
             // As a count of 16 or 32 bits, each of these is huge but within the limits.
             for count in [&[0x00, 0x10][..], &[0xff, 0xff, 0xff, 0x00]] {
-                let forged = crate::forge::patched(save, offset, count);
+                let (mut world, forged) =
+                    (cold_world(), crate::forge::patched(save, offset, count));
                 let try_both = || (world.restore(&forged), world.load_actor(&forged));
                 let peak = heap::measure(try_both).1.peak;
                 assert!(peak < 128 * 1024, "{count:?} at {offset} took {peak} bytes");

@@ -3,11 +3,11 @@
 use crate::{heap, skirmish, stage};
 use fastrand::Rng;
 use vitals::limits::{EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR};
-use vitals::{Actor, Credit, Event, EventKind, Rules, World};
+use vitals::{Actor, Credit, Event, EventKind, Rules, Setting, World};
 
 const CAST: usize = 20;
 
-/// The bytes gained in 22 hours, after 2 to warm up, with a spawn and a despawn every 3 seconds.
+/// The bytes gained in 22 hours, after a day to warm up, with a spawn and a despawn every 3 seconds.
 fn growth_in_a_day(mut each_step: impl FnMut(&mut World)) -> (isize, World) {
     let (mut world, mut cast, mut rng) = (stage(), [Actor::NONE; CAST], Rng::with_seed(1));
     let mut play = |hours| {
@@ -17,14 +17,13 @@ fn growth_in_a_day(mut each_step: impl FnMut(&mut World)) -> (isize, World) {
             each_step(&mut world);
         }
     };
-    play(2);
+    play(24);
     let held = heap::measure(|| play(22)).1.held;
-    assert_eq!(world.time(), 24.0 * 3600.0);
+    assert_eq!(world.time(), 46.0 * 3600.0);
     (held, world)
 }
 
-/// An actor's room for effects and modifiers is kept for reuse, and so creeps up to the most that
-/// any ever had. One byte leaked for each spawn would be more than this.
+/// One byte leaked for each spawn would be more than this.
 const CREEP: isize = 16 * 1024;
 
 #[test]
@@ -103,4 +102,79 @@ fn plain_actors_are_warm_after_two_restores() {
     };
     assert_eq!(cycle(), cycle());
     assert_eq!(heap::measure(|| (cycle(), cycle())).1.requests, 0);
+}
+
+#[test]
+fn a_steady_battle_with_effects_and_respawns_allocates_nothing() {
+    let (mut world, mut cast, mut rng) = (stage(), [Actor::NONE; 500], Rng::with_seed(1));
+    let mut minute = || {
+        for _ in 0..3600 {
+            (0..3).for_each(|_| skirmish(&mut world, &mut cast, &mut rng));
+            world.advance(1.0 / 60.0).unwrap();
+            world.take_events();
+        }
+    };
+    (0..4).for_each(|_| minute());
+    assert_eq!(heap::measure(minute).1.requests, 0);
+}
+
+#[test]
+fn memory_comes_back_after_a_peak() {
+    let mut world = stage();
+    let actors: Vec<_> = (0..30_000).map(|_| world.spawn(Rules::DEFAULT).unwrap()).collect();
+    let (vigor, calm) = (world.find_effect("vigor").unwrap(), world.memory());
+    let usage = heap::measure(|| {
+        for _ in 0..2 {
+            for (number, &actor) in (0..).zip(&actors) {
+                world
+                    .hit(actor, 5.0)
+                    .and(world.heal(actor, 1.0))
+                    .and(world.spend(actor, 5.0))
+                    .unwrap();
+                world.apply(actor, vigor).unwrap();
+                world.set_base(actor, Setting::Armor, 0, number.into()).unwrap();
+            }
+            world.advance(1.0).unwrap();
+            world.take_events();
+        }
+        actors.iter().for_each(|&actor| world.clear_base(actor, Setting::Armor, 0).unwrap());
+        world.restore(&world.save().unwrap()).unwrap();
+        for _ in 0..900 {
+            world.advance(1.0 / 60.0).unwrap();
+            world.take_events();
+        }
+    });
+    // Each actor keeps the cache line that its effect brought.
+    let (held, kept) = (usage.1.held as usize, 80 * actors.len());
+    assert!(usage.1.peak as usize > 10 * calm && held < kept, "{:?} on top of {calm}", usage.1);
+    assert!(world.memory().abs_diff(calm + held) < calm / 100);
+}
+
+#[test]
+fn a_world_with_one_actor_is_small() {
+    let (world, usage) = heap::measure(|| {
+        let mut world = Box::new(World::new().unwrap());
+        let hero = world.spawn(Rules::DEFAULT).unwrap();
+        for _ in 0..600 {
+            world.hit(hero, 3.0).and(world.heal(hero, 1.0)).and(world.spend(hero, 1.0)).unwrap();
+            world.advance(1.0 / 60.0).unwrap();
+            world.take_events();
+        }
+        world
+    });
+    assert!(usage.held <= 8 * 1024, "it takes {} bytes", usage.held);
+    assert!(world.memory().abs_diff(usage.held as usize) < 256);
+}
+
+/// Copying the catalog for each would show as memory that grows with it.
+#[test]
+fn redefining_costs_the_same_however_many_definitions_there_are() {
+    let peak = |count| {
+        let mut world = World::new().unwrap();
+        (0..count)
+            .for_each(|number| _ = world.load_rules_file(format!("[rules.r{number}]")).unwrap());
+        world.spawn(world.find_rules("r7").unwrap()).unwrap();
+        heap::measure(|| world.load_rules_file("[rules.r7]\narmor = 9").unwrap()).1.peak
+    };
+    assert_eq!(peak(4000), peak(10));
 }

@@ -200,7 +200,13 @@ fn effects_on_an_actor() {
         let active = world.effects(actor).unwrap().next().unwrap();
         assert_eq!(active.stacks as usize, applied.min(MAX_STACKS));
     }
-    capacity(&mut world, (1, MAX_ACTIVE_EFFECTS), |world, _| world.apply(actor, copies));
+    let others: Vec<_> = (0..=MAX_ACTIVE_EFFECTS)
+        .map(|_| world.create_effect(&EffectDef::default()).unwrap())
+        .collect();
+    capacity(&mut world, (1, MAX_ACTIVE_EFFECTS), |world, number| {
+        world.apply(actor, others[number])
+    });
+    world.apply_many(&[actor], &[copies], &[], |_, it| assert_eq!(it, Outcome::NoRoom)).unwrap();
     assert_eq!(world.apply(actor, stacks), Ok(Outcome::Done));
     let counts = (MAX_ACTIVE_EFFECTS, MAX_ACTIVE_EFFECTS + 1);
     edge(&mut world, counts, Status::LimitReached, |world, count| {
@@ -243,7 +249,7 @@ fn rules_files() {
 fn heals_past_the_credited_ones_join_the_last() {
     for (heals, last_amount) in [(MAX_CREDITED_HEALS, 1.0), (MAX_CREDITED_HEALS + 1, 2.0)] {
         let (mut world, actor) = world_with_actor();
-        world.hit(actor, 90.0).unwrap();
+        world.set_base(actor, Setting::MaxHealth, 0, 1e6).unwrap();
         world.take_events();
         for cause in 0..heals as u32 {
             world.heal_with(actor, 1.0, &Credit::new(Actor::NONE, cause)).unwrap();
@@ -275,9 +281,40 @@ fn the_event_queue() {
                 world.kill(actor, &Credit::default()).unwrap();
                 world.revive(actor).unwrap();
             }
+            world.advance(EVENT_GRACE_TIME).unwrap();
+            world.advance_flicks(1).unwrap();
+            assert_eq!(world.peek_events().len(), raised);
+            world.advance(0.0).unwrap();
             let rest: Vec<_> =
                 world.take_events()[cap..].iter().map(|it| (it.kind, it.amount)).collect();
             assert_eq!(rest, vec![(EventKind::EventsLost, 1.0); raised - cap]);
         }
+    }
+}
+
+#[test]
+fn a_moment_that_never_closes_meets_the_most_events() {
+    let (mut world, actor) = world_with_actor();
+    let (effect, most) = (
+        world.create_effect(&EffectDef::default()).unwrap(),
+        MAX_EVENTS_BASE + MAX_EVENTS_PER_ACTOR,
+    );
+    let (actors, effects) = ([actor; 4096], [effect; 4096]);
+    let apply = |world: &mut World| world.apply_many(&actors, &effects, &[], |_, _| {}).unwrap();
+    (0..most / 4096).for_each(|_| apply(&mut world));
+    assert_eq!(world.peek_events().len(), most);
+    apply(&mut world);
+    let (loss, kept) = world.take_events().split_last().unwrap();
+    assert_eq!(
+        (loss.kind, kept.len() + loss.amount as usize),
+        (EventKind::EventsLost, most + 4096)
+    );
+}
+
+#[test]
+fn time_scales() {
+    let (mut world, actor) = world_with_actor();
+    for scales in [(MAX_TIME_SCALE, MAX_TIME_SCALE + 1e-9), (0.0, -1e-9)] {
+        edge(&mut world, scales, Status::BadSetting, |world, it| world.set_time_scale(actor, it));
     }
 }

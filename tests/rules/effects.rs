@@ -288,3 +288,64 @@ fn an_effect_that_stays_still_ends_on_time_when_going_down_removes_an_earlier_ti
     (0..120).for_each(|_| game.wait(1.0 / 60.0));
     assert_eq!(game.pick(EffectEnded, |event| event.time), [1.05]);
 }
+
+fn bleed(max_stacks: u32) -> EffectDef {
+    EffectDef { damage: 1.0, stacking: Stacking::Independent, max_stacks, ..Default::default() }
+}
+
+#[test]
+fn a_teammates_hostile_effect_is_refused_and_changes_nothing() {
+    let poison = EffectDef { damage: 13.0, ..Default::default() };
+    let stacking = EffectDef { stacking: Stacking::Stack, ..poison.clone() };
+    let curse = EffectDef { hostile: true, ..lasting(&[Modifier::add(Setting::Armor, 0.0)]) };
+    for (def, health) in [(poison, 35.0), (stacking, 35.0), (curse, 100.0)] {
+        let mut game = Game::new(bare());
+        let [friend, enemy] = [(); 2].map(|()| game.world.spawn(game.rules).unwrap());
+        [(game.hero, 1), (friend, 1), (enemy, 2)]
+            .into_iter()
+            .for_each(|(it, team)| game.world.set_team(it, team).unwrap());
+        let (effect, hero) = (game.world.create_effect(&def).unwrap(), game.hero);
+        let from = |source| ApplyOptions { source, ..Default::default() };
+        assert_eq!(game.world.apply_with(hero, effect, &from(enemy)), Ok(Outcome::Done));
+        let before = game.world.checksum();
+        assert_eq!(game.world.apply_with(hero, effect, &from(friend)), Ok(Outcome::FriendlyFire));
+        assert_eq!(game.world.checksum(), before);
+        game.wait(5.0);
+        assert_eq!(game.health(), health);
+
+        let blessing = game.world.create_effect(&EffectDef::default()).unwrap();
+        assert_eq!(game.world.apply_with(hero, blessing, &from(friend)), Ok(Outcome::Done));
+        game.world.set_friendly_fire(true);
+        assert_eq!(game.world.apply_with(hero, effect, &from(friend)), Ok(Outcome::Done));
+    }
+}
+
+#[test]
+fn independent_copies_keep_to_their_cap_and_the_oldest_makes_way() {
+    let mut game = Game::new(bare());
+    let effect = game.world.create_effect(&bleed(3)).unwrap();
+    for cause in 1..=5 {
+        game.world
+            .apply_with(game.hero, effect, &ApplyOptions { cause, ..Default::default() })
+            .unwrap();
+    }
+    let causes = |game: &Game| game.effects().iter().map(|it| it.cause).collect::<Vec<_>>();
+    assert_eq!(
+        (causes(&game), game.pick(EffectEnded, |event| event.cause)),
+        (vec![3, 4, 5], vec![1, 2])
+    );
+    game.world.retune_effect(effect, &bleed(1)).unwrap();
+    assert_eq!(causes(&game), [5]);
+}
+
+#[test]
+fn no_effect_crowds_the_others_out() {
+    let mut game = Game::new(bare());
+    let [first, second] = [(); 2].map(|()| game.world.create_effect(&bleed(1000)).unwrap());
+    for effect in [first, second] {
+        (0..100).for_each(|_| assert_eq!(game.apply(effect), Outcome::Done));
+    }
+    let potion = game.give(EffectDef { healing: 5.0, ..Default::default() });
+    let copies = |effect| game.effects().iter().filter(|it| it.effect == effect).count();
+    assert_eq!([first, second, potion].map(copies), [31, 32, 1]);
+}

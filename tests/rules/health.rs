@@ -106,7 +106,7 @@ fn a_heal_stops_at_the_max_and_spares_the_downed() {
     assert_eq!(game.world.can_heal(game.hero), Ok(true));
     assert_eq!((game.heal(40.0).healed, game.health()), (5.0, 100.0));
     assert_eq!(game.world.can_heal(game.hero), Ok(false));
-    assert_eq!(game.heal(1.0), Outcome::NoEffect.into());
+    assert_eq!(game.heal(1.0), Outcome::Done.into());
     game.kill();
     assert_eq!((game.heal(40.0), game.health()), (Outcome::Down.into(), 0.0));
     assert_eq!(game.world.can_heal(game.hero), Ok(false));
@@ -272,4 +272,14 @@ fn a_heal_that_comes_to_nothing_leaves_no_trace() {
     game.wait(0.0);
     game.world.heal(other, 20.0).unwrap();
     assert_eq!(game.health(), 50.0);
+}
+
+#[test]
+fn a_heal_at_full_health_counts_and_says_so() {
+    let mut game = Game::default();
+    assert_eq!(game.heal(50.0), Outcome::Done.into());
+    game.hit(30.0);
+    assert_eq!(game.health(), 100.0);
+    game.set_base(Setting::HealingMultiplier, 0, 0.0);
+    assert_eq!(game.heal(50.0), Outcome::NoEffect.into());
 }

@@ -1,5 +1,6 @@
 //! The rules, case by case.
 
+mod clocks;
 mod dash;
 mod effects;
 mod events;
@@ -8,6 +9,7 @@ mod hits;
 mod hud;
 mod levels;
 mod modifiers;
+mod numbers;
 mod shields;
 mod stages;
 mod stamina;

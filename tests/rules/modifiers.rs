@@ -136,7 +136,7 @@ fn rates_change_from_now_on() {
         (game.health(), game.stamina(), game.read().shields),
         (62.0, 160.0, [8.0, 24.0, 8.0, 8.0])
     );
-    assert_eq!(game.kinds(), [RefillStarted]);
+    assert_eq!(game.kinds(), [Regenerated, RefillStarted]);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn a_paused_actors_timers_stand_still() {
             .collect::<Vec<_>>()
     };
     assert_eq!(timeline(100.0), timeline(0.0));
-    assert_eq!(timeline(0.0).len(), 10);
+    assert_eq!(timeline(0.0).len(), 12);
 }
 
 #[test]
@@ -299,4 +299,52 @@ fn a_new_actor_inherits_nothing_from_the_one_before() {
     game.hero = game.world.spawn(game.rules).unwrap();
     game.dash();
     assert_eq!((game.read().max_health, game.read().team), (100.0, 0));
+}
+
+#[test]
+fn swapping_gear_in_one_moment_loses_nothing() {
+    let gear = |more| {
+        [Setting::MaxHealth, Setting::MaxStamina, Setting::ShieldCap]
+            .map(|it| Modifier::add(it, more))
+    };
+    for (new, hit, left) in [(50.0, 0.0, 140.0), (20.0, 0.0, 120.0), (50.0, 30.0, 110.0)] {
+        let mut game = Game::new(bare());
+        let old = game.give(lasting(&gear(40.0)));
+        game.heal(40.0);
+        game.add_shield(0, 40.0);
+        game.wait(10.0);
+        game.remove(old);
+        assert_eq!((game.health(), game.stamina(), game.read().shields[0]), (100.0, 100.0, 0.0));
+        game.hit(hit);
+        game.world.restore(&game.world.save().unwrap()).unwrap();
+        game.give(lasting(&gear(new)));
+        let kept = f64::min(new, 40.0);
+        assert_eq!(
+            (game.health(), game.stamina(), game.read().shields[0]),
+            (left, 100.0 + kept, kept)
+        );
+    }
+}
+
+#[test]
+fn what_a_lower_max_cut_off_is_gone_once_the_moment_closes() {
+    let mut game = Game::new(bare());
+    let ring = game.give(lasting(&[Modifier::add(Setting::MaxHealth, 40.0)]));
+    game.heal(40.0);
+    game.wait(0.0);
+    game.remove(ring);
+    game.wait(0.0);
+    game.apply(ring);
+    assert_eq!(game.health(), 100.0);
+}
+
+#[test]
+fn the_heals_of_a_moment_keep_their_ratio_too() {
+    let mut game = Game::with_health(RulesDef { keep_health_ratio: true, ..bare() }, 10.0);
+    for cause in 0..3 {
+        game.world.heal_with(game.hero, 30.0, &Credit::new(Actor::NONE, cause)).unwrap();
+    }
+    game.give(lasting(&[Modifier::multiply(Setting::MaxHealth, 2.0)]));
+    game.wait(0.0);
+    assert_eq!((game.health(), game.pick(Healed, |event| event.amount)), (200.0, vec![60.0; 3]));
 }

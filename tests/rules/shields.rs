@@ -161,6 +161,7 @@ fn a_modifier_can_lend_a_layer() {
     game.add_shield(2, 100.0);
     assert_eq!(game.hit(10.0).absorbed, 10.0);
     game.remove(ward);
+    game.wait(0.0);
     game.apply(ward);
     assert_eq!((game.read().shields, game.hit(10.0).taken), ([0.0; 4], 10.0));
 }
@@ -172,4 +173,25 @@ fn a_layer_breaks_and_fills_only_once() {
     game.hit(70.0);
     game.hit(1.0);
     assert_eq!(game.kinds(), [Damaged, ShieldBroken, Damaged]);
+}
+
+#[test]
+fn a_rounded_layer_absorbs_no_more_than_it_holds_and_breaks_when_used_up() {
+    for rounding in [Rounding::Down, Rounding::Nearest, Rounding::Up] {
+        let mut game = Game::new(RulesDef {
+            rounding,
+            max_health: 1000.0,
+            shield_cap: first(&[50.0], 0.0),
+            shield_recharge_rate: [1.0; 4],
+            ..bare()
+        });
+        game.wait(13.2);
+        let hit = game.hit(100.0);
+        assert_eq!((hit.absorbed, hit.taken, game.read().shields[0]), (13.0, 87.0, 0.0));
+        assert_eq!(game.kinds(), [Damaged, ShieldBroken]);
+        for _ in 0..60 {
+            game.wait(1.0 / 60.0);
+            assert_eq!(game.hit(1.0).taken, 1.0);
+        }
+    }
 }

@@ -122,7 +122,7 @@ fn smooth_regeneration_waits_for_its_delay_and_stops_at_the_top_of_the_stage() {
     game.wait(60.0);
     assert_eq!(
         (game.health(), game.pick(Regenerated, |event| (event.time, event.amount))),
-        (9.0, vec![(10.0, 2.5)])
+        (9.0, vec![(3.0, 0.5), (10.0, 2.5)])
     );
 }
 

@@ -1,7 +1,9 @@
 //! The save formats, which `docs/saves.md` describes.
 
+mod actors;
 mod findings;
 mod forge;
+mod handles;
 mod refusals;
 mod released;
 mod settings;

@@ -54,8 +54,10 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 /// So one state has one save, and worlds with equal states have equal checksums.
 #[test]
 fn a_sealed_change_is_refused_or_is_exactly_another_world() {
-    let (mut world, mut refused) = (World::new().unwrap(), 0);
-    let save = scene().unwrap().0.save().unwrap();
+    let ((mut world, hero), mut refused) = (scene().unwrap(), 0);
+    world.set_time_scale(hero, 0.3).unwrap();
+    world.set_base(hero, vitals::Setting::MaxStamina, 0, 5.0).unwrap();
+    let save = world.save().unwrap();
     for offset in TIME_AT..save.len() - 8 {
         for byte in [0, 1, 2, 0x7f, 0xff, save[offset].wrapping_add(1)] {
             let (forged, before) = (patched(&save, offset, &[byte]), world.checksum());

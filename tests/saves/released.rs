@@ -119,6 +119,15 @@ fn a_version_1_actor_opens_in_a_world_with_other_numbers() {
 }
 
 #[test]
+fn a_version_1_actor_names_what_a_world_lacks() {
+    let mut world = World::new().unwrap();
+    let before = world.checksum();
+    let error = world.load_actor(ACTOR).unwrap_err().to_string();
+    assert_eq!(error, "the saved actor needs the rules \"hero\", which this world lacks");
+    assert_eq!(world.checksum(), before);
+}
+
+#[test]
 #[ignore = "it writes the files of a new format version"]
 fn keep_this_version() {
     let (world, hero) = scene().unwrap();

@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using static Vitals.Tests.Check;
@@ -92,9 +91,8 @@ namespace Vitals.Tests
             Actor ogre = world.Spawn(world.DefineRules("ogre", new RulesDef()));
             ogre.Hit(30);
             byte[] saved = ogre.Save();
-            Throws<KeyNotFoundException>("\"ogre\"", () => other.LoadActor(saved));
-            other.DefineRules("ogre", new RulesDef());
             Actor copy = other.LoadActor(saved);
+            Equal("ogre", other.RulesName(copy.Rules));
             Equal(72, copy.Health);
             copy.Kill();
             copy.Restore(saved);

@@ -22,7 +22,7 @@ namespace Vitals
         }
 
         /// <summary>
-        /// A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.
+        /// A step of regeneration gave <c>Amount</c>, or a run of smooth regeneration did, which has ended.
         /// </summary>
         public event Action<Actor, VitalsEvent> Regenerated
         {

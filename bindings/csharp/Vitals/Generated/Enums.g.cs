@@ -81,11 +81,11 @@ namespace Vitals
     /// <summary>How a command went. One that bounces is an outcome, not an error.</summary>
     public enum Outcome
     {
-        /// <summary>The hit landed, the move was paid, the effect took hold, and so on.</summary>
+        /// <summary>The hit landed, the heal counts, the move was paid, the effect took hold, and so on.</summary>
         Done = 0,
         /// <summary>
-        /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at full health, a
-        /// move that costs nothing, a revive of a standing actor.
+        /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a move that costs nothing, a
+        /// revive of a standing actor.
         /// </summary>
         NoEffect = 1,
         /// <summary>The amount was not a finite number above zero.</summary>
@@ -108,6 +108,8 @@ namespace Vitals
         Excluded = 10,
         /// <summary>In a batch: the actor does not exist.</summary>
         Gone = 11,
+        /// <summary>In a batch: the actor has as many different effects as it can hold, or memory ran out.</summary>
+        NoRoom = 12,
     }
 
     /// <summary>How armor lessens a hit.</summary>
@@ -340,7 +342,7 @@ namespace Vitals
         /// <summary>A heal gave <c>Amount</c> of health, after all hits of its moment.</summary>
         Healed = 1,
         /// <summary>
-        /// A step of regeneration gave <c>Amount</c>, or smooth regeneration ended a run of <c>Amount</c>.
+        /// A step of regeneration gave <c>Amount</c>, or a run of smooth regeneration did, which has ended.
         /// </summary>
         Regenerated = 2,
         /// <summary>The actor went down. <c>Amount</c> is the overkill.</summary>

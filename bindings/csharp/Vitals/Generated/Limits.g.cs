@@ -28,6 +28,9 @@ namespace Vitals
         /// <summary>The longest single advance, in seconds.</summary>
         public const double MaxTimeStep = 3600.0;
 
+        /// <summary>The fastest that an actor's clock runs, as a multiple of the world's.</summary>
+        public const double MaxTimeScale = 10.0;
+
         /// <summary>The latest time that a world can reach, in seconds.</summary>
         public const double MaxWorldTime = 3e9;
 
@@ -37,7 +40,9 @@ namespace Vitals
         /// <summary>The most sets of rules in one world, and the most effects.</summary>
         public const int MaxDefinitions = 4096;
 
-        /// <summary>The most effects on one actor, independent copies included.</summary>
+        /// <summary>
+        /// The most effects on one actor. At that, the oldest of the most numerous copies makes way.
+        /// </summary>
         public const int MaxActiveEffects = 64;
 
         /// <summary>The most stacks of one effect.</summary>
@@ -74,7 +79,7 @@ namespace Vitals
         public const int MaxTeam = 65535;
 
         /// <summary>The most heals of one actor in one moment that get their own events. More join the last.</summary>
-        public const int MaxCreditedHeals = 64;
+        public const int MaxCreditedHeals = 65536;
 
         /// <summary>The longest name, in bytes of UTF-8.</summary>
         public const int MaxNameLength = 63;
@@ -82,11 +87,24 @@ namespace Vitals
         /// <summary>The largest rules file, in bytes.</summary>
         public const int MaxFileSize = 4194304;
 
-        /// <summary>The events that an empty world can queue.</summary>
+        /// <summary>
+        /// The seconds of the world's time for which events wait for a take before the queue is capped.
+        /// </summary>
+        public const double EventGraceTime = 10.0;
+
+        /// <summary>The cap of an empty world's queue, once nobody takes its events.</summary>
         public const int EventQueueBase = 16384;
 
-        /// <summary>The events that each actor adds to the queue's cap.</summary>
+        /// <summary>The events that each actor adds to that cap.</summary>
         public const int EventQueuePerActor = 8;
+
+        /// <summary>The events that an empty world can queue even before the grace time is over.</summary>
+        public const int MaxEventsBase = 16777216;
+
+        /// <summary>
+        /// The events that each actor adds to that, counting the most actors that the world has had.
+        /// </summary>
+        public const int MaxEventsPerActor = 4096;
 
         /// <summary>
         /// A flick is the unit of a world's clock. It divides milliseconds and common frame rates exactly.

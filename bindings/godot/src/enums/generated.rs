@@ -14,10 +14,10 @@ enums! {
         HIT_NON_LETHAL = NON_LETHAL,
     }
     enum Outcome {
-        /// The hit landed, the move was paid, the effect took hold, and so on.
+        /// The hit landed, the heal counts, the move was paid, the effect took hold, and so on.
         OUTCOME_DONE = Done,
-        /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at
-        /// full health, a move that costs nothing, a revive of a standing actor.
+        /// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a move that
+        /// costs nothing, a revive of a standing actor.
         OUTCOME_NO_EFFECT = NoEffect,
         /// The amount was not a finite number above zero.
         OUTCOME_NOT_AN_AMOUNT = NotAnAmount,
@@ -39,6 +39,8 @@ enums! {
         OUTCOME_EXCLUDED = Excluded,
         /// In a batch: the actor does not exist.
         OUTCOME_GONE = Gone,
+        /// In a batch: the actor has as many different effects as it can hold, or memory ran out.
+        OUTCOME_NO_ROOM = NoRoom,
     }
     enum ArmorMode {
         /// Armor is subtracted.
@@ -207,7 +209,8 @@ enums! {
         EVENT_DAMAGED = Damaged,
         /// A heal gave `amount` of health, after all hits of its moment.
         EVENT_HEALED = Healed,
-        /// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+        /// A step of regeneration gave `amount`, or a run of smooth regeneration did, which has
+        /// ended.
         EVENT_REGENERATED = Regenerated,
         /// The actor went down. `amount` is the overkill.
         EVENT_DOWNED = Downed,

@@ -14,7 +14,7 @@ impl Vitals {
     #[signal]
     fn healed(heal: Gd<VitalsEvent>);
 
-    /// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+    /// A step of regeneration gave `amount`, or a run of smooth regeneration did, which has ended.
     #[signal]
     fn regenerated(amount: f64);
 

@@ -26,10 +26,10 @@ enum class EVitalsHitFlags : uint8
 UENUM(BlueprintType)
 enum class EVitalsOutcome : uint8
 {
-	/// The hit landed, the move was paid, the effect took hold, and so on.
+	/// The hit landed, the heal counts, the move was paid, the effect took hold, and so on.
 	Done = 0,
-	/// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a heal at full health, a move that
-	/// costs nothing, a revive of a standing actor.
+	/// Nothing stood in the way, but it came to nothing: a hit that armor stopped, a move that costs nothing, a revive of
+	/// a standing actor.
 	NoEffect = 1,
 	/// The amount was not a finite number above zero.
 	NotAnAmount = 2,
@@ -51,6 +51,8 @@ enum class EVitalsOutcome : uint8
 	Excluded = 10,
 	/// In a batch: the actor does not exist.
 	Gone = 11,
+	/// In a batch: the actor has as many different effects as it can hold, or memory ran out.
+	NoRoom = 12,
 };
 
 /// How armor lessens a hit.
@@ -245,7 +247,7 @@ enum class EVitalsEventKind : uint8
 	Damaged = 0,
 	/// A heal gave `amount` of health, after all hits of its moment.
 	Healed = 1,
-	/// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+	/// A step of regeneration gave `amount`, or a run of smooth regeneration did, which has ended.
 	Regenerated = 2,
 	/// The actor went down. `amount` is the overkill.
 	Downed = 3,

@@ -26,7 +26,7 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "Vitals|Events")
 	FVitalsEventSignature OnHealed;
 
-	/// A step of regeneration gave `amount`, or smooth regeneration ended a run of `amount`.
+	/// A step of regeneration gave `amount`, or a run of smooth regeneration did, which has ended.
 	UPROPERTY(BlueprintAssignable, Category = "Vitals|Events")
 	FVitalsEventSignature OnRegenerated;
 

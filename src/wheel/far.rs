@@ -1,23 +1,23 @@
 //! The bookings that are too far ahead for the wheel's lists.
 //!
-//! Row `k` is a bitmap of the slots that are at least `FAR_TICKS << k` ticks away. It is swept once
-//! in that time, a few words on every tick, and what it held is booked again.
+//! Row `k` is a bitmap of the slots that are at least `nearest << k` ticks away. It is swept once
+//! in that time, a few words on every tick, and what it held is woken to book again.
 
-use crate::Error;
 use crate::bits::{WORD, set_bits};
-use crate::memory::zeroed;
+use crate::error::Error;
+use crate::memory::{bytes_held, zeroed};
 use alloc::vec::Vec;
 use core::mem::take;
 use core::ops::Range;
 
-/// The least that a booking here is away.
-pub(super) const FAR_TICKS: usize = 32;
-const ROWS: usize = 16;
+const ROWS: usize = 12;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct FarRows {
     words: Vec<u64>,
     words_per_row: usize,
+    /// The fewest ticks that a booking here is away: a power of two.
+    nearest: usize,
     /// How many bits each row has.
     counts: [u32; ROWS],
     /// A bit for each row whose count is not 0.
@@ -25,13 +25,16 @@ pub(super) struct FarRows {
 }
 
 impl FarRows {
-    pub const NEW: Self = Self { words: Vec::new(), words_per_row: 0, counts: [0; _], used: 0 };
-
-    pub fn new(slots: usize) -> Result<Self, Error> {
+    pub fn new(slots: usize, nearest: usize) -> Result<Self, Error> {
         let words_per_row = slots.div_ceil(WORD);
-        Ok(Self { words: zeroed(ROWS * words_per_row)?, words_per_row, ..Self::NEW })
+        Ok(Self { words: zeroed(ROWS * words_per_row)?, words_per_row, nearest, ..Self::default() })
     }
 
+    pub fn memory(&self) -> usize {
+        bytes_held(&self.words)
+    }
+
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }
@@ -44,7 +47,7 @@ impl FarRows {
     }
 
     pub fn insert(&mut self, slot: usize, ticks_ahead: u64) {
-        let row = ((ticks_ahead / FAR_TICKS as u64).ilog2() as usize).min(ROWS - 1);
+        let row = ((ticks_ahead.ilog2() - self.nearest.ilog2()) as usize).min(ROWS - 1);
         let (word, bit) = (&mut self.words[row * self.words_per_row + slot / WORD], slot % WORD);
         self.counts[row] += u32::from(*word >> bit & 1 == 0);
         *word |= 1 << bit;
@@ -54,9 +57,9 @@ impl FarRows {
     /// The rows and words to sweep on these ticks. Word `w` has its turn on those that equal `w`
     /// modulo its row's period.
     pub fn turns(&self, ticks: Range<u64>) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let words = self.words_per_row;
+        let (words, nearest) = (self.words_per_row, self.nearest);
         set_bits(self.used).flat_map(move |row| {
-            let period = FAR_TICKS << row;
+            let period = nearest << row;
             let firsts = ticks.clone().take(period).map(move |tick| tick as usize & (period - 1));
             firsts
                 .flat_map(move |first| (first..words).step_by(period).map(move |word| (row, word)))

@@ -1,0 +1,117 @@
+//! An actor to change. It notes which of its parts were touched, for the commit.
+
+use super::{ActorRef, Origin, Shared};
+use crate::number::{Amount, Floats};
+use crate::profile::Profile;
+use crate::store::{Core, Details, Store};
+use crate::time::Flicks;
+use crate::types::{Actor, Event, EventKind};
+
+/// When a change happens.
+#[derive(Clone, Copy)]
+pub(super) struct Instant {
+    /// On the actor's clock.
+    pub now: Flicks,
+    /// On the world's, as events show it.
+    pub seconds: f64,
+    pub floats: Floats,
+}
+
+/// What the commit has to follow up.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Touched {
+    pub bars: bool,
+    pub effects: bool,
+    /// The rules whose settings are to be resolved anew.
+    pub settings: Option<u16>,
+    pub clock: bool,
+}
+
+pub(crate) struct ActorMut<'a> {
+    pub(super) core: &'a mut Core,
+    pub(super) handle: Actor,
+    pub(super) profile: &'a Profile,
+    pub(super) shared: &'a mut Shared,
+    pub(super) at: Instant,
+    pub(super) touched: Touched,
+}
+
+impl ActorMut<'_> {
+    #[inline(always)]
+    pub fn view(&self) -> ActorRef<'_> {
+        let (Instant { now, floats, .. }, store) = (self.at, &self.shared.store);
+        ActorRef { core: self.core, slot: self.slot(), profile: self.profile, store, now, floats }
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(&self) -> usize {
+        self.handle.index()
+    }
+
+    /// The way to change regeneration, shields and dash.
+    #[inline(always)]
+    pub(super) fn bars_mut(&mut self) -> &mut Store {
+        self.touched.bars = true;
+        &mut self.shared.store
+    }
+
+    #[inline(always)]
+    pub(super) fn details_mut(&mut self) -> &mut Details {
+        let slot = self.slot();
+        &mut self.bars_mut().details[slot]
+    }
+
+    /// The way to change running effects.
+    #[inline(always)]
+    pub(super) fn effects_mut(&mut self) -> &mut Store {
+        self.touched.effects = true;
+        &mut self.shared.store
+    }
+
+    /// Notes that its modifiers or bases have changed.
+    #[inline(always)]
+    pub(super) fn touch_settings(&mut self) {
+        self.touched.settings.get_or_insert(self.profile.rules);
+    }
+
+    /// Runs rare work in a function of its own, on a copy of these references. Passing `self` would
+    /// move it from registers to memory for the usual case too.
+    #[inline(always)]
+    pub(super) fn out_of_line<T>(&mut self, work: impl FnOnce(&mut ActorMut<'_>) -> T) -> T {
+        #[inline(never)]
+        fn call<T>(actor: &mut ActorMut<'_>, work: impl FnOnce(&mut ActorMut<'_>) -> T) -> T {
+            work(actor)
+        }
+        let mut copy = ActorMut { core: self.core, shared: self.shared, ..*self };
+        let result = call(&mut copy, work);
+        self.touched = copy.touched;
+        result
+    }
+
+    #[inline(always)]
+    pub(super) fn event(&self, kind: EventKind, origin: Origin) -> Event {
+        let Origin { source, cause, effect, damage_type } = origin;
+        let (actor, time) = (self.handle, self.at.seconds);
+        Event { kind, actor, time, source, cause, effect, damage_type, ..Event::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, event: Event) {
+        self.shared.events.push_if(true, event);
+    }
+
+    #[inline(always)]
+    pub fn raise(&mut self, kind: EventKind) {
+        self.push(self.event(kind, Origin::NONE));
+    }
+
+    #[inline(always)]
+    pub fn raise_amount(&mut self, kind: EventKind, amount: Amount, origin: Origin) {
+        self.push(Event { amount: self.at.floats.points(amount), ..self.event(kind, origin) });
+    }
+
+    #[inline(always)]
+    pub(super) fn raise_index(&mut self, kind: EventKind, index: usize, origin: Origin) {
+        self.push(Event { index: index as u16, ..self.event(kind, origin) });
+    }
+}

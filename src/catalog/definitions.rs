@@ -1,0 +1,96 @@
+//! The rules or the effects of a world.
+
+use super::table::{Key, Limits, Table};
+use crate::error::Error;
+use crate::limits::MAX_DEFINITIONS;
+use crate::memory::bytes_held;
+use crate::name::Name;
+use alloc::vec::Vec;
+use core::mem::{replace, take};
+
+const LIMITS: Limits = Limits {
+    in_force: MAX_DEFINITIONS,
+    remembered: u16::MAX as usize,
+    what: "definitions of one kind",
+};
+
+#[derive(Debug)]
+pub(crate) struct Definitions<T> {
+    pub table: Table,
+    /// By index.
+    tunings: Vec<T>,
+    /// What retuned definitions were before the change that is under way, oldest first.
+    replaced: Vec<(u16, T)>,
+}
+
+impl<T: Default + PartialEq> Definitions<T> {
+    pub const NEW: Self =
+        Self { table: Table::new(&LIMITS), tunings: Vec::new(), replaced: Vec::new() };
+
+    pub fn try_clone(&self, clone: fn(&T) -> Result<T, Error>) -> Result<Self, Error> {
+        let mut copy = Self { table: self.table.try_clone()?, ..Self::NEW };
+        copy.tunings.try_reserve_exact(self.tunings.len())?;
+        self.tunings.iter().try_for_each(|it| clone(it).map(|it| copy.tunings.push(it)))?;
+        Ok(copy)
+    }
+
+    pub fn memory(&self) -> usize {
+        self.table.memory() + bytes_held(&self.tunings)
+    }
+
+    #[inline]
+    pub fn tuning(&self, index: u16) -> &T {
+        &self.tunings[usize::from(index)]
+    }
+
+    /// One more than the highest index in force.
+    pub fn count(&self) -> u32 {
+        self.table.in_force().iter().max().map_or(0, |&index| u32::from(index) + 1)
+    }
+
+    /// Adds a definition under a key that is not in force.
+    pub fn add(&mut self, key: Key, is_guest: bool, tuning: T) -> Result<u16, Error> {
+        self.tunings.try_reserve(1)?;
+        let index = self.table.admit(key, is_guest)?;
+        match self.tunings.get_mut(usize::from(index)) {
+            Some(withdrawn) => *withdrawn = tuning,
+            None => self.tunings.push(tuning),
+        }
+        Ok(index)
+    }
+
+    /// Retunes the definition of this name, or adds one.
+    pub fn put(&mut self, name: Name, tuning: T) -> Result<u16, Error> {
+        let key = Key::named(name);
+        match self.table.find(&key) {
+            Some(index) => self.retune(index, tuning)?,
+            None => drop(self.add(key, false, tuning)?),
+        }
+        self.table.define(key)
+    }
+
+    pub fn retune(&mut self, index: u16, tuning: T) -> Result<(), Error> {
+        if *self.tuning(index) != tuning {
+            self.replaced.try_reserve(1)?;
+            self.replaced.push((index, replace(&mut self.tunings[usize::from(index)], tuning)));
+        }
+        Ok(())
+    }
+
+    /// The indices that the change under way has retuned.
+    pub fn retuned(&self) -> impl ExactSizeIterator<Item = u16> {
+        self.replaced.iter().map(|it| it.0)
+    }
+
+    pub fn commit(&mut self) {
+        self.table.commit();
+        self.replaced = Vec::new();
+    }
+
+    pub fn roll_back(&mut self) {
+        self.table.roll_back();
+        for (index, tuning) in take(&mut self.replaced).into_iter().rev() {
+            self.tunings[usize::from(index)] = tuning;
+        }
+    }
+}

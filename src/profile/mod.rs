@@ -1,0 +1,131 @@
+//! Profiles: an actor's settings, resolved when they change rather than looked up on each hit.
+
+mod cache;
+mod recipe;
+
+pub(crate) use cache::{ProfileId, Profiles};
+pub(crate) use recipe::Recipe;
+
+use crate::limits::MAX_SHIELDS;
+use crate::number::{Amount, Fraction, Ratio};
+use crate::rule::{DashTuning, Defence, RegenTuning, ShieldTuning, Stages, StaminaTuning};
+use crate::settings::{RuleValues, Setting};
+use crate::time::Flicks;
+
+/// Rules, bases and modifiers in one. All actors that have the same ones share it.
+#[derive(Debug, Clone)]
+#[repr(C)] // What a hit reads comes first.
+pub(crate) struct Profile {
+    pub protection_time: Flicks,
+    pub down_at: Amount,
+    pub rules: u16,
+    pub is_invulnerable: bool,
+    /// Whether any of the next three is on.
+    pub bends_hits: bool,
+    pub is_unkillable: bool,
+    pub is_fragile: bool,
+    pub stops_at_stage_end: bool,
+    pub keeps_health_ratio: bool,
+    /// Whether it has shields or regeneration, whose bars lie in the actor's details.
+    pub has_bars: bool,
+    /// The layers up to the last that has a cap.
+    pub layers: u8,
+    pub stages: Stages,
+    pub regen: RegenTuning,
+    pub defence: Defence,
+    pub shields: [ShieldTuning; MAX_SHIELDS],
+    pub stamina: StaminaTuning,
+    pub move_cost: Fraction,
+    pub healing: Fraction,
+    pub dash: DashTuning,
+    pub non_lethal_floor: Amount,
+    pub start_health: Ratio,
+    pub revive_health: Amount,
+    pub carry_over_health: Amount,
+    pub health_per_heart: Amount,
+    pub high_band_above: Ratio,
+    pub medium_band_above: Ratio,
+}
+
+impl Profile {
+    fn new(rules: u16, values: &RuleValues) -> Self {
+        use Setting::*;
+        let (get, is_on) = (|it| values.get(it), |it| values.get(it) != 0);
+        let shields: [_; MAX_SHIELDS] = core::array::from_fn(|layer| {
+            let get = |setting: Setting| values.at(setting.slot() + layer);
+            ShieldTuning {
+                cap: get(ShieldCap),
+                decay_rate: get(ShieldDecayRate),
+                recharge_rate: get(ShieldRechargeRate),
+                recharge_delay: get(ShieldRechargeDelay),
+                share: Fraction::of(get(ShieldShare)),
+                types: get(ShieldTypes) as u32,
+                decay_delay: get(ShieldDecayDelay),
+                start: get(ShieldStart),
+            }
+        });
+        let layers = shields.iter().rposition(|it| it.cap > 0).map_or(0, |last| last as u8 + 1);
+        let [rate, step, period, delay] = [RegenRate, RegenStep, RegenPeriod, RegenDelay].map(get);
+        let regen = RegenTuning { rate, step, period, delay };
+        Self {
+            protection_time: get(ProtectionTime),
+            down_at: get(DownAt),
+            rules,
+            is_invulnerable: is_on(Invulnerable),
+            bends_hits: is_on(Unkillable) || is_on(Fragile) || is_on(StopAtStageEnd),
+            is_unkillable: is_on(Unkillable),
+            is_fragile: is_on(Fragile),
+            stops_at_stage_end: is_on(StopAtStageEnd),
+            keeps_health_ratio: is_on(KeepHealthRatio),
+            has_bars: layers > 0 || regen.is_used(),
+            layers,
+            stages: Stages::new(values.each(StageSize), get(MaxHealth)),
+            regen,
+            defence: Defence::new(values),
+            shields,
+            stamina: StaminaTuning {
+                max: get(MaxStamina),
+                refill_rate: get(StaminaRefillRate),
+                refill_delay: get(StaminaRefillDelay),
+                sprint_cost: get(SprintCost),
+                recover_at: get(StaminaRecoverAt).min(get(MaxStamina)),
+            },
+            move_cost: Fraction::of(get(MoveCostMultiplier)),
+            healing: Fraction::of(get(HealingMultiplier)),
+            dash: DashTuning {
+                charges: get(DashCharges),
+                recharge_time: get(DashRechargeTime),
+                cost: get(DashCost),
+                protection_time: get(DashProtectionTime),
+            },
+            non_lethal_floor: get(NonLethalFloor),
+            start_health: get(StartHealth),
+            revive_health: get(ReviveHealth),
+            carry_over_health: get(CarryOverHealth),
+            health_per_heart: get(HealthPerHeart),
+            high_band_above: get(HighBandAbove),
+            medium_band_above: get(MediumBandAbove),
+        }
+    }
+
+    #[inline]
+    pub fn max_health(&self) -> Amount {
+        self.stages.max_health()
+    }
+
+    /// The tunings of the layers in use.
+    #[inline]
+    pub fn layers(&self) -> &[ShieldTuning] {
+        &self.shields[..usize::from(self.layers).min(MAX_SHIELDS)]
+    }
+
+    /// Whether an actor can go from one to the other without fitting any bar.
+    #[inline]
+    pub fn has_bars_like(&self, other: &Self) -> bool {
+        (self.stamina == other.stamina)
+            & (self.regen == other.regen)
+            & (self.dash == other.dash)
+            & (self.stages == other.stages)
+            && self.layers() == other.layers()
+    }
+}

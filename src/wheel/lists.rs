@@ -1,0 +1,82 @@
+//! Lists of slots that share one fixed block of memory, chunk by chunk.
+
+use crate::error::Error;
+use crate::memory::{bytes_held, zeroed};
+use alloc::vec::Vec;
+use branches::unlikely;
+use core::mem::{replace, take};
+
+const CHUNK: usize = 32;
+
+#[derive(Debug, Clone, Copy, Default)]
+struct List {
+    length: u32,
+    last_chunk: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Lists {
+    lists: Vec<List>,
+    chunks: Vec<[u32; CHUNK]>,
+    /// For each chunk, the one before it in its list, or else the next free one.
+    links: Vec<u32>,
+    free_chunk: u32,
+}
+
+impl Lists {
+    /// `count` lists with room for `room` slots, however those are spread over them.
+    pub fn new(count: usize, room: usize) -> Result<Self, Error> {
+        let chunks = room / CHUNK + count.min(room);
+        let (lists, chunks, links) = (zeroed(count)?, zeroed(chunks)?, zeroed(chunks)?);
+        let mut lists = Self { lists, chunks, links, free_chunk: 0 };
+        lists.clear();
+        Ok(lists)
+    }
+
+    pub fn memory(&self) -> usize {
+        bytes_held(&self.lists) + bytes_held(&self.chunks) + bytes_held(&self.links)
+    }
+
+    pub fn clear(&mut self) {
+        self.links.iter_mut().zip(1..).for_each(|(link, next)| *link = next);
+        self.lists.fill(List::default());
+        self.free_chunk = 0;
+    }
+
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.lists.len()
+    }
+
+    #[inline]
+    pub fn is_empty(&self, list: usize) -> bool {
+        self.lists.get(list).is_none_or(|list| list.length == 0)
+    }
+
+    /// Tells whether there was room.
+    #[inline]
+    pub fn push(&mut self, list: usize, slot: usize) -> bool {
+        let list = &mut self.lists[list];
+        let place = list.length as usize % CHUNK;
+        if unlikely(place == 0) {
+            let Some(link) = self.links.get_mut(self.free_chunk as usize) else { return false };
+            (list.last_chunk, *link, self.free_chunk) = (self.free_chunk, list.last_chunk, *link);
+        }
+        list.length += 1;
+        self.chunks[list.last_chunk as usize][place] = slot as u32;
+        true
+    }
+
+    /// Empties a list, and passes its slots to `each` in pieces.
+    #[inline]
+    pub fn drain(&mut self, list: usize, mut each: impl FnMut(&[u32])) {
+        let List { length, mut last_chunk } = take(&mut self.lists[list]);
+        let mut left = length as usize;
+        while left > 0 {
+            let (chunk, filled) = (last_chunk as usize, (left - 1) % CHUNK + 1);
+            each(&self.chunks[chunk][..filled]);
+            last_chunk = replace(&mut self.links[chunk], replace(&mut self.free_chunk, last_chunk));
+            left -= filled;
+        }
+    }
+}

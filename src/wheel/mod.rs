@@ -1,0 +1,142 @@
+//! A timing wheel, which finds the actors that are due.
+//!
+//! Bookings are never taken back, so it may wake an actor early, but it never wakes one late. An
+//! actor that was woken books again. Near bookings go into lists, and far ones into bitmaps, which
+//! cannot pile up. Booking allocates nothing: if the lists are full, the actor is simply woken next.
+
+mod far;
+mod lists;
+mod slot_set;
+
+pub(crate) use slot_set::BLOCK;
+
+use crate::error::Error;
+use crate::time::{Flicks, NEVER};
+use crate::types::FLICKS_PER_SECOND;
+use branches::{likely, unlikely};
+use far::FarRows;
+use lists::Lists;
+use slot_set::SlotSet;
+
+/// Tick `n` covers the time after `(n - 1) × TICK`, up to and including `n × TICK`.
+const TICK: Flicks = FLICKS_PER_SECOND / 60;
+
+#[derive(Debug, Default)]
+pub(crate) struct Wheel {
+    /// The tick that holds the present.
+    tick: u64,
+    /// The first instant of that tick.
+    tick_start: Flicks,
+    /// How far from then on a booking is near.
+    reach: u64,
+    /// A list for each near tick. Their count is a power of two.
+    near: Lists,
+    far: FarRows,
+    /// The slots to wake next.
+    due: SlotSet,
+    slots: usize,
+}
+
+impl Wheel {
+    /// An empty wheel for this many slots.
+    pub fn new(slots: usize, now: Flicks) -> Result<Self, Error> {
+        // A small world looks less far ahead, to stay small.
+        let ticks = (32 * slots).next_power_of_two().min(512);
+        let (near, far) = (Lists::new(ticks, 2 * slots)?, FarRows::new(slots, ticks)?);
+        let (due, reach) = (SlotSet::new(slots)?, ticks as u64 * TICK as u64);
+        let mut wheel = Self { near, far, due, reach, slots, ..Self::default() };
+        wheel.move_to(tick_of(now));
+        Ok(wheel)
+    }
+
+    pub fn memory(&self) -> usize {
+        self.near.memory() + self.far.memory() + self.due.memory()
+    }
+
+    pub fn slots(&self) -> usize {
+        self.slots
+    }
+
+    /// Forgets every booking, and starts over at `now`.
+    pub fn reset(&mut self, now: Flicks) {
+        self.near.clear();
+        self.far.clear();
+        self.due.clear();
+        self.move_to(tick_of(now));
+    }
+
+    /// Wakes `slot` no later than in the advance that reaches `due`.
+    #[inline(always)]
+    pub fn book(&mut self, slot: usize, due: Flicks) {
+        let ahead = due.wrapping_sub(self.tick_start) as u64;
+        if likely(ahead < self.reach) {
+            if unlikely(!self.near.push(self.list(self.tick + ahead / TICK as u64), slot)) {
+                self.book_outside(slot, 0);
+            }
+        } else if due != NEVER {
+            self.book_outside(slot, due - self.tick_start);
+        }
+    }
+
+    #[inline(never)]
+    fn book_outside(&mut self, slot: usize, ahead: Flicks) {
+        match ahead {
+            ..=0 => self.due.extend(&[slot as u32]),
+            _ => self.far.insert(slot, (ahead / TICK) as u64),
+        }
+    }
+
+    /// Gathers all that may be due by `end`, and gives a number that is no less than theirs.
+    #[inline]
+    pub fn turn_to(&mut self, end: Flicks) -> usize {
+        let (first, last) = (self.tick, tick_of(end).max(self.tick));
+        self.move_to(last);
+        let is_quiet = last - first <= 1
+            && self.near.is_empty(self.list(first)) & self.near.is_empty(self.list(last))
+            && self.far.is_empty();
+        if !is_quiet {
+            self.gather(first, last);
+        }
+        self.due.insertions.min(self.slots)
+    }
+
+    #[inline(never)]
+    fn gather(&mut self, first: u64, last: u64) {
+        for tick in (first..last + 1).take(self.near.count()) {
+            self.near.drain(self.list(tick), |slots| self.due.extend(slots));
+        }
+        if !self.far.is_empty() {
+            for (row, word) in self.far.turns(first + 1..last + 1) {
+                self.far.take(row, word).for_each(|slot| self.due.extend(&[slot as u32]));
+            }
+        }
+    }
+
+    /// Starts taking out what was gathered, and gives the number of blocks to take.
+    #[inline]
+    pub fn begin_taking(&mut self) -> usize {
+        self.due.insertions = 0;
+        self.slots.div_ceil(BLOCK)
+    }
+
+    /// See `SlotSet::take_block`.
+    #[inline]
+    pub fn take_block(&mut self, block: usize, offsets: &mut [u16]) -> usize {
+        self.due.take_block(block, offsets)
+    }
+
+    #[inline]
+    fn list(&self, tick: u64) -> usize {
+        tick as usize & self.near.count().wrapping_sub(1)
+    }
+
+    #[inline]
+    fn move_to(&mut self, tick: u64) {
+        (self.tick, self.tick_start) = (tick, (tick as Flicks - 1) * TICK + 1);
+    }
+}
+
+#[inline]
+fn tick_of(time: Flicks) -> u64 {
+    (time + TICK - 1) as u64 / TICK as u64
+}

@@ -1,10 +1,10 @@
 //! Loading saves, which may name resources that this world has not met.
 
 use super::Simulation;
-use crate::problem::Checked;
+use crate::problem::{Checked, Report};
 use godot::classes::ResourceLoader;
 use godot::prelude::*;
-use vitals::{Actor, Effect, Error, Rules, World};
+use vitals::{Actor, Effect, Rules};
 
 /// The resource that a definition is named after. Saves can come from a network, so only the
 /// project's own resource files are opened.
@@ -22,29 +22,26 @@ fn resource_named(name: &str) -> Option<Gd<Resource>> {
 
 impl Simulation {
     pub fn load_actor(&self, bytes: &[u8]) -> Checked<Actor> {
-        self.load(|world| world.load_actor(bytes))
+        self.define_resources(bytes)?;
+        Ok(self.world_mut().load_actor(bytes)?)
     }
 
     pub fn restore_actor(&self, actor: Actor, bytes: &[u8]) -> Checked<()> {
-        self.load(|world| world.restore_actor(actor, bytes))
+        self.define_resources(bytes)?;
+        Ok(self.world_mut().restore_actor(actor, bytes)?)
     }
 
-    /// Runs `load` on an actor's save, and defines the resources that it turns out to need.
-    fn load<T>(&self, load: impl Fn(&mut World) -> Result<T, Error>) -> Checked<T> {
-        let mut last = None;
-        loop {
-            let result = load(&mut self.world_mut());
-            let Err(error @ Error::MissingDefinition { name, .. }) = result else {
-                return Ok(result?);
-            };
-            let advice = || format!("{error}: load its rules file or define it before the save");
-            let resource = resource_named(name.as_str()).filter(|_| last != Some(name));
-            match resource.ok_or_else(advice)?.try_cast() {
-                Ok(rules) => drop(self.resolve::<Rules>(&rules)?),
-                Err(other) => drop(self.resolve::<Effect>(&other.try_cast().map_err(|_| error)?)?),
+    /// Defines the resources that an actor's save names, so that their tuning wins over its own.
+    fn define_resources(&self, bytes: &[u8]) -> Checked<()> {
+        let names = self.world().lacking_definitions(bytes)?;
+        for resource in names.iter().filter_map(|name| resource_named(name.as_str())) {
+            match resource.try_cast().map_err(Gd::try_cast) {
+                Ok(rules) => drop(self.resolve::<Rules>(&rules).or_report()),
+                Err(Ok(effect)) => drop(self.resolve::<Effect>(&effect).or_report()),
+                Err(Err(_)) => {}
             }
-            last = Some(name);
         }
+        Ok(())
     }
 
     /// Nodes keep their actors. One that was spawned after the save is left without.

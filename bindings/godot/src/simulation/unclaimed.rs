@@ -2,13 +2,8 @@
 //! of those that have one.
 
 use super::Simulation;
-use vitals::limits::{EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR};
+use vitals::limits::{EVENT_GRACE_TIME, EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR, MAX_EVENTS_BASE};
 use vitals::{Event, EventKind};
-
-/// The seconds for which the core lets events wait before it caps its queue.
-const EVENT_GRACE_TIME: f64 = 10.0;
-/// The events that it lets wait meanwhile.
-const MAX_EVENTS_BASE: usize = 1 << 24;
 
 #[derive(Default)]
 pub struct Unclaimed {

@@ -118,7 +118,6 @@ func test_a_save_cannot_have_a_script_loaded() -> void:
 	var world := VitalsWorld.new()
 	var path := "res://tests/editor/checks.gd"
 	world.define_rules(path, VitalsRules.new())
-	expect_error("which this world lacks")
 	spawn().state = world.save_actor(world.spawn(path))
 	holds(not ResourceLoader.has_cached(path))
 

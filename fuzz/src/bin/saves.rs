@@ -6,6 +6,9 @@ use std::sync::LazyLock;
 use vitals::World;
 use vitals_fuzz::{exercise, restored, seal};
 
+/// The magic and the version.
+const HEADER: usize = 12;
+
 /// It has the definitions that the seed actor needs, and one actor to overwrite.
 static HOME: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut world = restored(include_bytes!("../../../tests/saves/version-1/world.bin"));
@@ -21,7 +24,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         assert!(world.restore(input).is_err() && world.load_actor(input).is_err());
     }
     if world.restore(&save).is_ok() {
-        assert!(world.save().unwrap() == save, "two saves stand for one world");
+        let again = world.save().unwrap();
+        let is_current = again[..HEADER] == save[..HEADER];
+        assert!(!is_current || again == save, "two saves stand for one world");
         exercise(&mut world);
     } else if loads_as_an_actor(&mut world, &save) {
         exercise(&mut world);

@@ -7,6 +7,28 @@ namespace Vitals.Tests
     /// <summary>Each command and reading reaches the core, with every argument in its place.</summary>
     internal static class ActorTests
     {
+        public static void AFloatCountsAsTheDecimalThatWasTyped(World world)
+        {
+            var rules = new RulesDef { MaxHealth = 100.1, Armor = 0, MinDamage = 0 };
+            Actor ogre = world.Spawn(world.CreateRules(rules));
+            Equal(0.1, ogre.Preview(0.1f).Taken);
+            HitResult hit = ogre.Hit(100.1f);
+            Equal((true, 100.1), (hit.Downed, hit.Taken));
+
+            Actor hero = world.Spawn();
+            var flags = HitFlags.PastArmor | HitFlags.PastProtection;
+            var burn = new EffectDef { Damage = 1, Period = 0.1f, Duration = 1f, HitFlags = flags };
+            hero.Apply(world.CreateEffect(burn));
+            world.Advance(2);
+            Equal(90, hero.Health);
+        }
+
+        public static void AHealAtFullHealthIsDoneAndHealsNothing(World world)
+        {
+            HealResult heal = world.Spawn().Heal(10);
+            Equal((Outcome.Done, 0.0), (heal.Outcome, heal.Healed));
+        }
+
         public static void AHitIsItemised(World world)
         {
             Actor hero = world.Spawn(world.CreateRules(new RulesDef { ShieldCap = { [1] = 20 } }));

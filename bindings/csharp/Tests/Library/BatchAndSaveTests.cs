@@ -88,15 +88,14 @@ namespace Vitals.Tests
 
         public static void AnActorMovesBetweenWorlds(World world, World other)
         {
-            Actor ogre = world.Spawn(world.DefineRules("ogre", new RulesDef()));
+            Actor ogre = world.Spawn(world.DefineRules("ogre", new RulesDef { MaxHealth = 300 }));
             ogre.Hit(30);
             byte[] saved = ogre.Save();
             Actor copy = other.LoadActor(saved);
-            Equal("ogre", other.RulesName(copy.Rules));
-            Equal(72, copy.Health);
+            Equal((272.0, 300.0), (copy.Health, copy.MaxHealth));
             copy.Kill();
             copy.Restore(saved);
-            Equal(72, copy.Health);
+            Equal(272, copy.Health);
         }
     }
 }

@@ -160,6 +160,26 @@ namespace Vitals.Tests
             Sequence(heard, Damaged, Downed);
         }
 
+        public static void AGameThatNeverTakesHearsEveryEventAndStopsGrowing(World world)
+        {
+            Actor hero = world.Spawn();
+            int heard = 0;
+            hero.StaminaSpent += (_, _) => heard++;
+            long Play(int seconds)
+            {
+                for (int move = 1; move <= 1_000 * seconds; move++)
+                {
+                    hero.Spend(Limits.MinAmount);
+                    world.Advance(move % 100 == 0 ? 0.1 : 0);
+                }
+                return world.Memory();
+            }
+
+            long early = Play(60);
+            AtMost(early, Play(240));
+            Equal(300_000, heard);
+        }
+
         public static void WhatAHandlerCausesDuringATakeIsBothTakenAndHeard(World world)
         {
             Actor hero = world.Spawn();

@@ -92,10 +92,10 @@ namespace Vitals.Unity
         }
 
         /// <summary>Hits the actor, if it exists. The inspector can call this.</summary>
-        public void Hit(float amount) => _ = Actor.Exists ? Actor.Hit(Widen(amount)) : default;
+        public void Hit(float amount) => _ = Actor.Exists ? Actor.Hit(amount) : default;
 
         /// <summary>Heals the actor, if it exists. The inspector can call this.</summary>
-        public void Heal(float amount) => _ = Actor.Exists ? Actor.Heal(Widen(amount)) : default;
+        public void Heal(float amount) => _ = Actor.Exists ? Actor.Heal(amount) : default;
 
         /// <summary>Applies an effect, if the actor exists. The inspector can call this.</summary>
         public void Apply(EffectAsset effect) => _ = Actor.Exists ? Actor.Apply(effect.Effect) : default;
@@ -105,13 +105,6 @@ namespace Vitals.Unity
 
         /// <summary>Stands the actor up, if it exists. The inspector can call this.</summary>
         public void Revive() => _ = Actor.Exists ? Actor.Revive() : default;
-
-        /// <summary>The number that was typed: 0.1f is 0.1, not 0.100000001, which a hit would round up.</summary>
-        private static double Widen(float amount)
-        {
-            double typed = Math.Abs(amount) < Limits.MaxAmount ? (double)(decimal)amount : amount;
-            return (float)typed == amount ? typed : amount;
-        }
 
         private void OnEnable() => Life.Enable();
 

@@ -29,8 +29,8 @@ namespace Vitals.Unity
         internal static Session Session => SessionIfAny ?? Start();
 
         /// <summary>
-        /// Defines every rules and effect asset that is loaded. An asset is otherwise defined on first use, which is
-        /// too late for a saved actor that names it.
+        /// Defines every rules and effect asset that is loaded. An asset is otherwise defined on first use, and until
+        /// then a saved actor that names it plays by the tuning that it was saved with.
         /// </summary>
         public static void DefineLoadedAssets()
         {

@@ -92,6 +92,7 @@ namespace Vitals.Tests
             ogre.Hit(30);
             byte[] saved = ogre.Save();
             Actor copy = other.LoadActor(saved);
+            Equal("ogre", other.RulesName(copy.Rules));
             Equal((272.0, 300.0), (copy.Health, copy.MaxHealth));
             copy.Kill();
             copy.Restore(saved);

@@ -983,6 +983,12 @@ VitalsStatus vitals_actor_set_team(VitalsWorld *world, VitalsActor actor, uint32
 /** Stops all of the actor's timers, or lets them run on. It still takes commands. */
 VitalsStatus vitals_actor_set_paused(VitalsWorld *world, VitalsActor actor, uint32_t paused);
 
+/** Lets all of the actor's timers and bars run this many times as fast as the world's time. */
+VitalsStatus vitals_actor_set_time_scale(VitalsWorld *world, VitalsActor actor, double time_scale);
+
+/** How fast the actor's clock runs when it is not paused, as a multiple of the world's. */
+VitalsStatus vitals_actor_time_scale(const VitalsWorld *world, VitalsActor actor, double *time_scale);
+
 /** Lets the actor play by other rules, as if its own had been retuned. */
 VitalsStatus vitals_actor_set_rules(VitalsWorld *world, VitalsActor actor, VitalsRules rules);
 

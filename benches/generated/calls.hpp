@@ -16,6 +16,12 @@ void every_call(Arena& arena) {
     arena.each("set_paused", [&](ActorRef a) { a.set_paused(true); },
         [&, c](VitalsActor a) { must(vitals_actor_set_paused(c, a, 1)); });
     arena.lead_up = [&] { wound(arena); };
+    arena.each("set_time_scale", [&](ActorRef a) { a.set_time_scale(5.5); },
+        [&, c](VitalsActor a) { must(vitals_actor_set_time_scale(c, a, 5.5)); });
+    arena.lead_up = [&] { tire(arena); };
+    arena.each("time_scale", [&](ActorRef a) { keep(a.time_scale()); },
+        [&, c](VitalsActor a) { double answer; must(vitals_actor_time_scale(c, a, &answer)); keep(answer); });
+    arena.lead_up = [&] { wound(arena); };
     arena.each("set_rules", [&](ActorRef a) { a.set_rules(Rules::Default); },
         [&, c](VitalsActor a) { must(vitals_actor_set_rules(c, a, VITALS_DEFAULT_RULES)); });
     arena.lead_up = [&] { wound(arena); };

@@ -13,6 +13,12 @@ const CALLS: &[(&str, Work, Work)] = &[
     ("set_paused", Crowd::wound, |c| {
         c.each(|world, actor| world.set_paused(actor, true))
     }),
+    ("set_time_scale", Crowd::wound, |c| {
+        c.each(|world, actor| world.set_time_scale(actor, black_box(5.5)))
+    }),
+    ("time_scale", Crowd::tire, |c| {
+        c.each(|world, actor| world.time_scale(actor))
+    }),
     ("set_rules", Crowd::wound, |c| {
         c.each(|world, actor| world.set_rules(actor, Rules::DEFAULT))
     }),

@@ -76,6 +76,27 @@ pub unsafe extern "C" fn vitals_actor_set_paused(
     unsafe { change(world, |world| Ok(world.set_paused(actor, paused != 0)?)) }
 }
 
+/// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_set_time_scale(
+    world: *mut World,
+    actor: Actor,
+    time_scale: f64,
+) -> Status {
+    unsafe { change(world, |world| Ok(world.set_time_scale(actor, time_scale)?)) }
+}
+
+/// How fast the actor's clock runs when it is not paused, as a multiple of the world's.
+/// cbindgen:brief
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn vitals_actor_time_scale(
+    world: *const World,
+    actor: Actor,
+    time_scale: Out<f64>,
+) -> Status {
+    unsafe { inspect(world, |world| give(time_scale, world.time_scale(actor)?)) }
+}
+
 /// Lets the actor play by other rules, as if its own had been retuned.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn vitals_actor_set_rules(

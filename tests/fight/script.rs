@@ -192,7 +192,7 @@ impl Script {
     fn rare_command(&mut self, actor: u32) -> String {
         let (setting, index) = self.pick(&BASES);
         let base = format!("{} {index}", setting as u32);
-        match self.below(14) {
+        match self.below(15) {
             0 => format!("kill {actor} {}", self.credit()),
             1 => format!("protect {actor} {}", self.decimal(2)),
             2 => format!("carry_over {actor}"),
@@ -200,6 +200,7 @@ impl Script {
             4 => format!("restore_actor {actor} {}", self.fighter()),
             5..8 => format!("set_paused {actor} {}", u8::from(self.below(4) == 0)),
             8..11 => format!("set_base {actor} {base} {}", 10 + self.below(140)),
+            11 => format!("set_time_scale {actor} {}", self.decimal(3)),
             _ => format!("clear_base {actor} {base}"),
         }
     }

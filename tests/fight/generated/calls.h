@@ -61,6 +61,12 @@ static VitalsStatus play_set_paused(void) {
     return vitals_actor_set_paused(world, actor, paused);
 }
 
+static VitalsStatus play_set_time_scale(void) {
+    VitalsActor actor = next_subject();
+    double time_scale = next_number();
+    return vitals_actor_set_time_scale(world, actor, time_scale);
+}
+
 static VitalsStatus play_set_rules(void) {
     VitalsActor actor = next_subject();
     VitalsRules rules = next_rules();
@@ -259,6 +265,7 @@ static const Call calls[] = {
     {"despawn", play_despawn},
     {"set_team", play_set_team},
     {"set_paused", play_set_paused},
+    {"set_time_scale", play_set_time_scale},
     {"set_rules", play_set_rules},
     {"hit_many", play_hit_many},
     {"heal_many", play_heal_many},

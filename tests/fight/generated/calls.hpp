@@ -57,6 +57,11 @@ bool Player::call(const std::string& command) {
         const auto paused = next<bool>();
         return actor.set_paused(paused).ok();
     }
+    if (command == "set_time_scale") {
+        const auto actor = next_place();
+        const auto time_scale = next<double>();
+        return actor.set_time_scale(time_scale).ok();
+    }
     if (command == "set_rules") {
         const auto actor = next_place();
         const auto rules = next<Rules>();

@@ -57,6 +57,10 @@ export const calls = {
         { kind: "subject" },
         { kind: "one", read: "whole", type: "U32" },
     ] },
+    set_time_scale: { name: "actor_set_time_scale", spawns: false, params: [
+        { kind: "subject" },
+        { kind: "one", read: "number", type: "F64" },
+    ] },
     set_rules: { name: "actor_set_rules", spawns: false, params: [
         { kind: "subject" },
         { kind: "one", read: "rules", type: "U32" },

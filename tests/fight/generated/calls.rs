@@ -29,6 +29,11 @@ impl Player<'_> {
                 let paused = self.next();
                 self.world.set_paused(actor, paused)?;
             }
+            "set_time_scale" => {
+                let actor = self.next();
+                let time_scale = self.next();
+                self.world.set_time_scale(actor, time_scale)?;
+            }
             "set_rules" => {
                 let actor = self.next();
                 let rules = self.next();

@@ -27,6 +27,11 @@ class ActorRef : public ActorView {
         return link_->call(vitals_actor_set_paused, id_, paused);
     }
 
+    /// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+    VITALS_INLINE Result<> set_time_scale(double time_scale) const {
+        return link_->call(vitals_actor_set_time_scale, id_, time_scale);
+    }
+
     /// Lets the actor play by other rules, as if its own had been retuned.
     VITALS_INLINE Result<> set_rules(Rules rules) const {
         return link_->call(vitals_actor_set_rules, id_, rules);

@@ -11,6 +11,11 @@ class ActorView : public detail::ActorHandle {
   public:
     using ActorHandle::ActorHandle;
 
+    /// How fast the actor's clock runs when it is not paused, as a multiple of the world's.
+    [[nodiscard]] VITALS_INLINE Result<double> time_scale() const {
+        return link_->call<double>(vitals_actor_time_scale, id_);
+    }
+
     /// What a hit would give, without changing anything.
     [[nodiscard]] VITALS_INLINE Result<HitResult> preview(double amount) const {
         return link_->call<HitResult>(vitals_actor_preview, id_, amount, nullptr);

@@ -16,6 +16,7 @@ namespace Vitals.Tests
                 case "despawn": NextPlace().Despawn(); break;
                 case "set_team": NextPlace().SetTeam(NextWhole()); break;
                 case "set_paused": NextPlace().SetPaused(NextWhole() != 0); break;
+                case "set_time_scale": NextPlace().SetTimeScale(NextNumber()); break;
                 case "set_rules": NextPlace().SetRules(_world.FindRules(NextWord())); break;
                 case "hit_many": _world.HitMany(NextList(() => NextPlace().Id), NextList(() => NextNumber()), new[] { NextHitOptions() }); break;
                 case "heal_many": _world.HealMany(NextList(() => NextPlace().Id), NextList(() => NextNumber()), new[] { NextCredit() }); break;

@@ -27,6 +27,21 @@ namespace Vitals
         public void SetPaused(bool paused) =>
             World.Leave(vitals_actor_set_paused(World.Enter(), _id, paused ? 1u : 0u));
 
+        /// <summary>Lets all of the actor's timers and bars run this many times as fast as the world's time.</summary>
+        public void SetTimeScale(double timeScale) =>
+            World.Leave(vitals_actor_set_time_scale(World.Enter(), _id, timeScale));
+
+        /// <summary>How fast the actor's clock runs when it is not paused, as a multiple of the world's.</summary>
+        public double TimeScale
+        {
+            get
+            {
+                double timeScale;
+                World.Leave(vitals_actor_time_scale(World.Enter(), _id, &timeScale));
+                return timeScale;
+            }
+        }
+
         /// <summary>Lets the actor play by other rules, as if its own had been retuned.</summary>
         public void SetRules(Rules rules) => World.Leave(vitals_actor_set_rules(World.Enter(), _id, rules));
 

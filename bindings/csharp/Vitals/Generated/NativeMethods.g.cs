@@ -68,6 +68,15 @@ namespace Vitals.Interop
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_set_paused(NativeWorld* world, ActorId actor, uint paused);
 
+        /// <summary>Lets all of the actor's timers and bars run this many times as fast as the world's time.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status vitals_actor_set_time_scale(NativeWorld* world, ActorId actor, double timeScale);
+
+        /// <summary>How fast the actor's clock runs when it is not paused, as a multiple of the world's.</summary>
+        [SuppressGCTransition]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status vitals_actor_time_scale(NativeWorld* world, ActorId actor, double* timeScale);
+
         /// <summary>Lets the actor play by other rules, as if its own had been retuned.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern Status vitals_actor_set_rules(NativeWorld* world, ActorId actor, Rules rules);

@@ -10,6 +10,9 @@ const COMMANDS: &[Call] = &[
     ("actor_set_paused", |draw| unsafe {
         vitals_actor_set_paused(draw.world, draw.actor(), draw.whole())
     }),
+    ("actor_set_time_scale", |draw| unsafe {
+        vitals_actor_set_time_scale(draw.world, draw.actor(), draw.number())
+    }),
     ("actor_set_rules", |draw| unsafe {
         vitals_actor_set_rules(draw.world, draw.actor(), draw.rules())
     }),
@@ -78,6 +81,9 @@ const OTHERS: &[Call] = &[
     }),
     ("actor_exists", |draw| unsafe {
         vitals_actor_exists(draw.world, draw.actor(), draw.out())
+    }),
+    ("actor_time_scale", |draw| unsafe {
+        vitals_actor_time_scale(draw.world, draw.actor(), draw.out())
     }),
     ("world_hit_many", |draw| unsafe {
         vitals_world_hit_many(draw.world, draw.array(Draw::actor), draw.array(Draw::number), draw.length,

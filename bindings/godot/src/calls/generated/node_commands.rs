@@ -90,6 +90,12 @@ fast_methods!(
 
 #[godot_api(secondary)]
 impl Vitals {
+    /// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+    #[func]
+    fn set_time_scale(&mut self, time_scale: f64) -> WithSignals<()> {
+        self.command(|sim, actor| Ok(sim.world_mut().set_time_scale(actor, time_scale)?))
+    }
+
     /// Stands up an actor that is down, with its revive health, stamina and dash.
     #[func]
     fn revive(&mut self) -> WithSignals<Enum<vitals::Outcome>> {

@@ -4,6 +4,11 @@ use crate::calls::*;
 
 #[godot_api(secondary)]
 impl Vitals {
+    #[func]
+    fn get_time_scale(&self) -> f64 {
+        self.query(|sim, actor| Ok(sim.world().time_scale(actor)?))
+    }
+
     /// What a hit would give, without changing anything. Give `options` as a `VitalsHitOptions`.
     /// Give `source` as a node or an actor.
     #[func]
@@ -150,6 +155,12 @@ impl Vitals {
 
 pub fn properties() -> Vec<Property> {
     vec![
+        Property::reading::<f64>(
+            "get_time_scale",
+            "How fast the actor's clock runs when it is not paused, as a multiple of the \
+             world's.",
+        )
+        .settable(),
         Property::reading::<f64>(
             "get_health",
             "The actor's health, with the heals of this moment.",

@@ -109,6 +109,12 @@ impl VitalsWorld {
         self.command(actor, |sim, actor| Ok(sim.world_mut().set_paused(actor, paused)?))
     }
 
+    /// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+    #[func]
+    fn set_time_scale(&mut self, actor: i64, time_scale: f64) -> WithSignals<()> {
+        self.command(actor, |sim, actor| Ok(sim.world_mut().set_time_scale(actor, time_scale)?))
+    }
+
     /// Lets the actor play by other rules, as if its own had been retuned. Give `rules` as a
     /// `VitalsRules` or a name.
     #[func]

@@ -10,6 +10,12 @@ impl VitalsWorld {
         self.query(actor, |sim, actor| Ok(sim.world().exists(actor)))
     }
 
+    /// How fast the actor's clock runs when it is not paused, as a multiple of the world's.
+    #[func]
+    fn get_time_scale(&self, actor: i64) -> f64 {
+        self.query(actor, |sim, actor| Ok(sim.world().time_scale(actor)?))
+    }
+
     /// What a hit would give, without changing anything. Give `options` as a `VitalsHitOptions`.
     /// Give `source` as a node or an actor.
     #[func]

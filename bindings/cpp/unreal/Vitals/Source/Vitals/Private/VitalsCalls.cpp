@@ -23,6 +23,25 @@ void UVitalsCalls::SetPaused(bool bPaused)
 	Native.set_paused(bPaused);
 }
 
+void UVitalsCalls::SetTimeScale(double NewTimeScale)
+{
+	if (!BeginCommand())
+	{
+		return;
+	}
+	Native.set_time_scale(NewTimeScale);
+}
+
+double UVitalsCalls::GetTimeScale() const
+{
+	const auto Answer = Native.time_scale();
+	if (!Answer.ok())
+	{
+		return 0;
+	}
+	return Answer.value();
+}
+
 void UVitalsCalls::SetRules(UVitalsRules* NewRules)
 {
 	if (!BeginCommand())

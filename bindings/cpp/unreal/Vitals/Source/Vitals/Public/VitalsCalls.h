@@ -23,6 +23,14 @@ public:
 	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
 	void SetPaused(bool bPaused);
 
+	/// Lets all of the actor's timers and bars run this many times as fast as the world's time.
+	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
+	void SetTimeScale(double NewTimeScale);
+
+	/// How fast the actor's clock runs when it is not paused, as a multiple of the world's.
+	UFUNCTION(BlueprintPure, Category = "Vitals|Readings")
+	double GetTimeScale() const;
+
 	/// Lets the actor play by other rules, as if its own had been retuned.
 	UFUNCTION(BlueprintCallable, BlueprintAuthorityOnly, Category = "Vitals|Commands")
 	void SetRules(UVitalsRules* NewRules);

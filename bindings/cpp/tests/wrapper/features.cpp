@@ -86,6 +86,8 @@ TEST(commands_give_their_results) {
     EXPECT(hero.dash().allowed && hero.dash().outcome == Outcome::NoCharge && hero.stamina() == 75);
     EXPECT(hero.kill().downed && hero.read().health_state == HealthState::Down && hero.revive() == Outcome::Done);
 
+    EXPECT(hero.set_time_scale(0.5).ok() && hero.time_scale() == 0.5);
+
     const Hud hud = hero.hud();
     EXPECT(hud.number == 50 && hud.full_hearts == 5 && hud.band == Band::Medium && hud.health_bar_visible);
 }

@@ -111,6 +111,20 @@ TEST(EngineDamageIsAHitCreditedToTheInstigator)
 	EXPECT(Victim.Vitals.GetHud().Number == 75 && Victim.Vitals.GetHud().ShieldFractions[0] == 1);
 }
 
+TEST(EngineDamageIsTheDecimalThatWasTyped)
+{
+	FGame Game;
+	UVitalsRules Giant;
+	Giant.DefinitionName = TEXT("Giant");
+	Giant.Def.MaxHealth = 2000;
+	Giant.Def.Armor = Giant.Def.MinDamage = Giant.Def.ProtectionTime = 0;
+	FFighter Victim(Game, &Giant);
+	Victim.OnTakeAnyDamage.Broadcast(&Victim, 0.1F, nullptr, nullptr, nullptr);
+	EXPECT(Victim.Vitals.GetHealth() == 1999.9);
+	Victim.OnTakeAnyDamage.Broadcast(&Victim, 1234.1F, nullptr, nullptr, nullptr);
+	EXPECT(Victim.Vitals.GetHealth() == 765.8);
+}
+
 TEST(CommandsReachTheCore)
 {
 	FGame Game;
@@ -135,6 +149,10 @@ TEST(CommandsReachTheCore)
 	EXPECT(
 	    Vitals.RemoveEffect(&Ward) == 1 && Vitals.Apply(&Ward) == EVitalsOutcome::Done && Vitals.ClearEffects() == 1);
 	Vitals.ClearBase(Cap);
+	Vitals.SetTimeScale(0.5);
+	Vitals.Protect(9);
+	Game.Vitals.Tick(2);
+	EXPECT(Vitals.GetTimeScale() == 0.5 && Vitals.Read().ProtectionLeft == 8);
 	Vitals.SetTeam(4);
 	Vitals.SetPaused(true);
 	EXPECT(Vitals.GetBase(Cap) == 0 && Vitals.Read().Team == 4 && Vitals.Read().bPaused && StandIn::LogLines.empty());

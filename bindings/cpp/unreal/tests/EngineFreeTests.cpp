@@ -2,7 +2,6 @@
 #include "../../tests/expect.hpp"
 #include "EngineFree/VitalsNames.h"
 #include "EngineFree/VitalsReplication.h"
-#include "EngineFree/VitalsWiden.h"
 
 using vitals::EventKind;
 using vitals::NameKind;
@@ -46,12 +45,6 @@ TEST(ARulesFileWinsOverAnAsset)
 	const auto MakeDef = [](FVitalsNames& /*In*/) { return vitals::RulesDef{.armor = 5}; };
 	EXPECT(World.rules_def(Names.FindOrDefineRules("Orc", MakeDef)).armor == 9);
 	EXPECT(World.rules_def(Names.FindOrDefineRules("Elf", MakeDef)).armor == 5);
-}
-
-TEST(AFloatIsTheDecimalThatWasTyped)
-{
-	EXPECT(VitalsWiden(0.1F) == 0.1 && VitalsWiden(12.34F) == 12.34 && VitalsWiden(-3) == -3);
-	EXPECT(VitalsWiden(1e-9F) > 0 && VitalsWiden(3e38F) > 1e38 && std::isnan(VitalsWiden(NAN)));
 }
 
 TEST(ASaveIsTakenAfterAChangeOrAWhile)

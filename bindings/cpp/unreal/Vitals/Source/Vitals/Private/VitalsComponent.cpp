@@ -2,7 +2,6 @@
 #include "VitalsComponent.h"
 
 #include "Engine/World.h"
-#include "EngineFree/VitalsWiden.h"
 #include "GameFramework/Actor.h"
 #include "GameFramework/Controller.h"
 #include "GameFramework/Pawn.h"
@@ -95,7 +94,7 @@ void UVitalsComponent::HandleEngineDamage(AActor* /*DamagedActor*/, float Damage
 	FVitalsHitOptions Options = Typed != nullptr ? Typed->Options : FVitalsHitOptions();
 	AActor* Pawn = InstigatedBy != nullptr ? InstigatedBy->GetPawn() : nullptr;
 	Options.Source = FindVitals(Pawn) != nullptr ? Pawn : DamageCauser;
-	HitWith(VitalsWiden(Damage), Options);
+	HitWith(Damage, Options);
 }
 
 void UVitalsComponent::SetSprinting(bool bWish)

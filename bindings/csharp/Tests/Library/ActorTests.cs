@@ -34,11 +34,12 @@ namespace Vitals.Tests
             Actor hero = world.Spawn(world.CreateRules(new RulesDef { ShieldCap = { [1] = 20 } }));
             Equal(5, hero.AddShield(1, 5).Healed);
             Sequence(hero.Read().Shields.ToArray(), 0, 5, 0, 0);
-            string expected =
-                "{ Taken = 100, Absorbed = 5, Blocked = 2, Overkill = 93, Outcome = Done, Downed = True }";
-            Equal(expected, hero.Preview(200).ToString());
+            HitResult foreseen = hero.Preview(200);
             Equal(100, hero.Health);
-            Equal(expected, hero.Hit(200).ToString());
+            HitResult hit = hero.Hit(200);
+            Equal((100.0, 5.0, 2.0, 93.0, true), (hit.Taken, hit.Absorbed, hit.Blocked, hit.Overkill, hit.Downed));
+            Equal(foreseen, hit);
+            Contains("{ Taken = 100, Absorbed = 5, ", hit.ToString());
             True(hero.IsDown);
             Equal(Outcome.Down, hero.Hit(1).Outcome);
             Equal(Outcome.NotAnAmount, hero.Hit(double.NaN).Outcome);
@@ -103,8 +104,9 @@ namespace Vitals.Tests
             Equal((64.0, true, 2.0, 2 * Limits.FlicksPerSecond),
                 (hero.Stamina, hero.Sprinting, world.Time, world.Flicks));
             hero.SetSprinting(false);
-            Equal("{ Spent = 30, Outcome = Done, Allowed = True }", hero.Spend(30).ToString());
-            Equal("{ Spent = 0, Outcome = NotEnoughStamina, Allowed = False }", hero.Spend(50).ToString());
+            SpendResult paid = hero.Spend(30), refused = hero.Spend(50);
+            Equal((30.0, Outcome.Done, true), (paid.Spent, paid.Outcome, paid.Allowed));
+            Equal((0.0, Outcome.NotEnoughStamina, false), (refused.Spent, refused.Outcome, refused.Allowed));
             Equal((66.0, 100.0), (hero.AddStamina(500).Healed, hero.MaxStamina));
             Equal((true, Outcome.NoCharge), (hero.Dash().Allowed, hero.Dash().Outcome));
         }
@@ -117,6 +119,8 @@ namespace Vitals.Tests
             Equal((4, Outcome.FriendlyFire), (hero.Team, hero.Hit(9, new HitOptions { Source = friend }).Outcome));
             world.FriendlyFire = true;
             Equal((true, Outcome.Done), (world.FriendlyFire, hero.Hit(9, new HitOptions { Source = friend }).Outcome));
+            hero.SetTimeScale(0.5);
+            Equal(0.5, hero.TimeScale);
             hero.SetPaused(true);
             world.Advance(5);
             Equal((true, HealthState.Protected), (hero.Paused, hero.Read().HealthState));

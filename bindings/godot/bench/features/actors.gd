@@ -1,61 +1,63 @@
 extends "crowd.gd"
 ## Actors without nodes, one call each or in batches. The bad frames use batches.
 
-const EveryCall := preload("every_call.gd")
+const TYPES := {"all": "PackedInt64Array", "actor": "int", "source": "int"}
+## What a required argument is given, by its name or else by its type.
+const SAMPLES := {
+	"actor": "actor",
+	"effect": "_poison",
+	"setting": "Vitals.SETTING_ARMOR",
+	"tags": "1",
+	"options": "null",
+	TYPE_FLOAT: "AMOUNT",
+	TYPE_INT: "0",
+	TYPE_BOOL: "true",
+}
 
 var _actors: PackedInt64Array
-var _amounts := PackedFloat64Array()
 
 
 func features() -> Dictionary:
 	var rows := {"take and read the events of a hit": [_reset, _hit_all, _take_events]}
-	var loops := EveryCall.loops()
-	for method: String in loops:
-		rows[method + "()"] = [_reset, _run.bind(loops[method])]
 	return rows.merged(super())
-
-
-func _run(loop: GDScript) -> void:
-	loop.call(&"run", world, _actors, poison)
 
 
 func _spawn() -> void:
 	_actors = world.spawn_many(count)
-	_amounts.resize(count)
-	_amounts.fill(AMOUNT)
+	var amounts := PackedFloat64Array()
+	amounts.resize(count)
+	amounts.fill(AMOUNT)
+	_hit_all = world.hit_many.bind(_actors, amounts)
+	_spend_all = world.spend_many.bind(_actors, amounts)
+	var statements := STATEMENTS.merged(_every_call())
+	for title: String in statements:
+		_work[title] = _compile(statements[title], TYPES, _actors, _actors[0])
+	_work["hit_many"] = _hit_all
+	_work["heal_many"] = world.heal_many.bind(_actors, amounts)
+	_work["spend_many"] = _spend_all
+	_work["levels_many"] = world.levels_many.bind(_actors)
+	_work["read both bars' fractions"] = world.fractions_many.bind(_actors)
+	_work["save"] = world.save
+	_work["restore"] = func() -> bool: return world.restore(start)
+	_work["checksum"] = world.checksum
 
 
-func _own_features() -> Dictionary:
-	return {
-		"hit": _hit,
-		"hit, without a result": _hit_blindly,
-		"hit with a source and a cause": _hit_with_credit.bind(_actors[0]),
-		"hit_many": _hit_all,
-		"heal": _heal,
-		"heal_many": world.heal_many.bind(_actors, _amounts),
-		"spend": _spend,
-		"spend_many": _spend_all,
-		"start a sprint": _sprint,
-		"first dash": _dash,
-		"apply and remove a poison": _apply_and_remove.bind(poison),
-		"apply and remove a modifier": _apply_and_remove.bind(armor),
-		"health": _health,
-		"hud": _hud,
-		"levels_many": world.levels_many.bind(_actors),
-		"save and restore an actor": _save_and_restore,
-		"save": world.save,
-		"restore": world.restore.bind(start),
-		"checksum": world.checksum,
-		"read both bars' fractions": world.fractions_many.bind(_actors),
-	}
+## Finds the commands and readings of an actor, so that a new one is timed unasked.
+func _every_call() -> Dictionary:
+	var statements := {}
+	for method: Dictionary in ClassDB.class_get_method_list(&"VitalsWorld", true):
+		var parameters: Array = method.args
+		var defaults: Array = method.default_args
+		var arguments := parameters.slice(0, parameters.size() - defaults.size()).map(_sample)
+		var is_static: bool = method.flags & METHOD_FLAG_STATIC != 0
+		if arguments.slice(0, 1) == ["actor"] and "" not in arguments and not is_static:
+			var listed := ", ".join(PackedStringArray(arguments))
+			statements["%s()" % method.name] = "_world.%s(%s)" % [method.name, listed]
+	return statements
 
 
-func _hit_all() -> void:
-	world.hit_many(_actors, _amounts)
-
-
-func _spend_all() -> void:
-	world.spend_many(_actors, _amounts)
+func _sample(parameter: Dictionary) -> String:
+	return SAMPLES.get(parameter.name, SAMPLES.get(parameter.type, ""))
 
 
 func _take_events() -> float:
@@ -69,73 +71,3 @@ func _replace_each() -> void:
 	for at: int in count:
 		world.despawn(_actors[at])
 		_actors[at] = world.spawn()
-
-
-func _hit() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.hit(actor, AMOUNT).taken
-	return sum
-
-
-func _hit_blindly() -> void:
-	for actor: int in _actors:
-		world.hit(actor, AMOUNT)
-
-
-func _hit_with_credit(source: int) -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.hit(actor, AMOUNT, source, &"sword").taken
-	return sum
-
-
-func _heal() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.heal(actor, AMOUNT).healed
-	return sum
-
-
-func _spend() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.spend(actor, AMOUNT).spent
-	return sum
-
-
-func _sprint() -> void:
-	for actor: int in _actors:
-		world.set_sprinting(actor, true)
-
-
-func _dash() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.dash(actor).spent
-	return sum
-
-
-func _apply_and_remove(effect: VitalsEffect) -> void:
-	for actor: int in _actors:
-		world.apply(actor, effect)
-		world.remove_effect(actor, effect)
-
-
-func _health() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.get_health(actor)
-	return sum
-
-
-func _hud() -> float:
-	var sum := 0.0
-	for actor: int in _actors:
-		sum += world.get_hud(actor).health_fraction
-	return sum
-
-
-func _save_and_restore() -> void:
-	for actor: int in _actors:
-		world.restore_actor(actor, world.save_actor(actor))

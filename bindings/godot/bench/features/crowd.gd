@@ -7,6 +7,32 @@ const AMOUNT := 5.5
 const ON_TIRED_ACTORS: Array[String] = [
 	"heal", "heal_many", "health", "hud", "levels_many", "read both bars' fractions"
 ]
+## What each actor does in a row, as a world spells it.
+const STATEMENTS := {
+	"hit": "sum += _world.hit(actor, AMOUNT).taken",
+	"hit, without a result": "_world.hit(actor, AMOUNT)",
+	"hit with a source and a cause": 'sum += _world.hit(actor, AMOUNT, _source, &"sword").taken',
+	"heal": "sum += _world.heal(actor, AMOUNT).healed",
+	"spend": "sum += _world.spend(actor, AMOUNT).spent",
+	"start a sprint": "_world.set_sprinting(actor, true)",
+	"first dash": "sum += _world.dash(actor).spent",
+	"apply and remove a poison":
+	"_world.apply(actor, _poison); _world.remove_effect(actor, _poison)",
+	"apply and remove a modifier":
+	"_world.apply(actor, _armor); _world.remove_effect(actor, _armor)",
+	"health": "sum += _world.get_health(actor)",
+	"hud": "sum += _world.get_hud(actor).health_fraction",
+	"save and restore an actor": "_world.restore_actor(actor, _world.save_actor(actor))",
+}
+const LOOP := """
+static func run(
+	all: {all}, _source: {source}, _world: VitalsWorld, _poison: VitalsEffect, _armor: VitalsEffect
+) -> float:
+	var sum := 0.0
+	for actor: {actor} in all:
+		{statement}
+	return sum
+"""
 
 var count: int
 var world := VitalsWorld.new()
@@ -15,6 +41,10 @@ var armor := VitalsEffect.new()
 var start: PackedByteArray
 
 var _first: int
+## The work of each row that starts from the save. `_spawn` fills these.
+var _work := {}
+var _hit_all: Callable
+var _spend_all: Callable
 
 
 func _init(size: int) -> void:
@@ -34,9 +64,8 @@ func _ready() -> void:
 ## Each row's steps, of which the last is timed. A row has the name that it has in every language.
 func features() -> Dictionary:
 	var rows := {}
-	var own := _own_features()
-	for title: String in own:
-		rows[title] = [_reset] + ([_tire] if title in ON_TIRED_ACTORS else []) + [own[title]]
+	for title: String in _work:
+		rows[title] = [_reset] + ([_tire] if title in ON_TIRED_ACTORS else []) + [_work[title]]
 	var protection := VitalsRules.new().protection_time
 	var nearly_due := _advance.bind(protection - 1.5 * FRAME)
 	var frame := _advance.bind(FRAME)
@@ -46,6 +75,15 @@ func features() -> Dictionary:
 	# No later row may restore: that would take the new nodes' actors away.
 	rows["despawn and spawn"] = [_replace_each]
 	return rows
+
+
+## A typed loop for one statement, since a `Callable` for each actor would cost more than the call.
+func _compile(statement: String, types: Dictionary, all: Variant, source: Variant) -> Callable:
+	var loop := GDScript.new()
+	loop.source_code = LOOP.format(types).format({"statement": statement})
+	loop.source_code += "const AMOUNT := %s" % AMOUNT
+	loop.reload()
+	return func() -> float: return loop.call(&"run", all, source, world, poison, armor)
 
 
 func _reset() -> void:
@@ -61,30 +99,17 @@ func _advance(seconds: float) -> int:
 
 
 func _hit_and_advance() -> void:
-	_hit_all()
+	_hit_all.call()
 	_advance(FRAME)
 
 
 ## Leaves every actor hurt and protected, with its stamina about to refill.
 func _tire() -> void:
-	_spend_all()
+	_spend_all.call()
 	_hit_and_advance()
 
 
 func _spawn() -> void:
-	pass
-
-
-## The work of each row that starts from the save.
-func _own_features() -> Dictionary:
-	return {}
-
-
-func _hit_all() -> void:
-	pass
-
-
-func _spend_all() -> void:
 	pass
 
 

@@ -1,12 +1,22 @@
 extends "crowd.gd"
 ## A node in the tree for each actor, with nothing connected.
 
+const TYPES := {"all": "Array[Vitals]", "actor": "Vitals", "source": "Node"}
+## Where a node has more to spell differently than that its actor goes first.
+const OWN_STATEMENTS := {
+	"start a sprint": "actor.sprinting = true",
+	"health": "sum += actor.health",
+	"save and restore an actor": "actor.set_state(actor.state)",
+	"read both bars' fractions":
+	"var hud := actor.get_hud(); sum += hud.health_fraction + hud.stamina_fraction",
+}
+
 var _nodes: Array[Vitals] = []
 
 
 func features() -> Dictionary:
 	var rows := super()
-	rows["respawn"] = [_respawn]
+	rows["respawn"] = [_compile("actor.respawn()", TYPES, _nodes, self)]
 	var frame := propagate_notification.bind(NOTIFICATION_PROCESS)
 	rows["a VitalsBar at rest"] = [_add_bars, frame, frame, frame]
 	return rows
@@ -15,24 +25,14 @@ func features() -> Dictionary:
 func _spawn() -> void:
 	for _node: int in count:
 		_nodes.append(_add_node())
-
-
-func _own_features() -> Dictionary:
-	return {
-		"hit": _hit,
-		"hit, without a result": _hit_all,
-		"hit with a source and a cause": _hit_with_credit,
-		"heal": _heal,
-		"spend": _spend,
-		"start a sprint": _sprint,
-		"first dash": _dash,
-		"apply and remove a poison": _apply_and_remove.bind(poison),
-		"apply and remove a modifier": _apply_and_remove.bind(armor),
-		"health": _health,
-		"hud": _hud,
-		"save and restore an actor": _save_and_restore,
-		"read both bars' fractions": _fractions,
-	}
+	var call_on_world := RegEx.create_from_string(r"_world\.(\w+)\(actor,?")
+	for title: String in STATEMENTS.merged(OWN_STATEMENTS):
+		var statement: String = OWN_STATEMENTS.get(title, STATEMENTS.get(title))
+		_work[title] = _compile(
+			call_on_world.sub(statement, "actor.$1(", true), TYPES, _nodes, self
+		)
+	_hit_all = _work["hit, without a result"]
+	_spend_all = _work["spend"]
 
 
 func _add_bars() -> void:
@@ -52,90 +52,3 @@ func _replace_each() -> void:
 	for at: int in count:
 		_nodes[at].free()
 		_nodes[at] = _add_node()
-
-
-func _respawn() -> void:
-	for node: Vitals in _nodes:
-		node.respawn()
-
-
-func _hit_all() -> void:
-	for node: Vitals in _nodes:
-		node.hit(AMOUNT)
-
-
-func _hit() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.hit(AMOUNT).taken
-	return sum
-
-
-func _hit_with_credit() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.hit(AMOUNT, self, &"sword").taken
-	return sum
-
-
-func _heal() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.heal(AMOUNT).healed
-	return sum
-
-
-func _spend_all() -> void:
-	_spend()
-
-
-func _spend() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.spend(AMOUNT).spent
-	return sum
-
-
-func _sprint() -> void:
-	for node: Vitals in _nodes:
-		node.sprinting = true
-
-
-func _dash() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.dash().spent
-	return sum
-
-
-func _apply_and_remove(effect: VitalsEffect) -> void:
-	for node: Vitals in _nodes:
-		node.apply(effect)
-		node.remove_effect(effect)
-
-
-func _health() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.health
-	return sum
-
-
-func _hud() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		sum += node.get_hud().health_fraction
-	return sum
-
-
-func _save_and_restore() -> void:
-	for node: Vitals in _nodes:
-		node.set_state(node.state)
-
-
-func _fractions() -> float:
-	var sum := 0.0
-	for node: Vitals in _nodes:
-		var hud := node.get_hud()
-		sum += hud.health_fraction + hud.stamina_fraction
-	return sum

@@ -2,6 +2,7 @@ extends "../case.gd"
 ## The benchmarks' baseline is only fair while it plays by the same rules.
 
 const Actors := preload("res://bench/features/actors.gd")
+const Nodes := preload("res://bench/features/nodes.gd")
 const ScriptVitals := preload("res://bench/script_vitals.gd")
 
 
@@ -22,13 +23,16 @@ func test_the_baseline_ends_where_the_addon_does() -> void:
 
 
 func test_each_call_of_an_actor_is_timed() -> void:
-	var crowd := Actors.new(2)
-	add_child(crowd)
-	var rows := crowd.features()
-	holds(rows.has_all(["hit()", "apply()", "set_base()", "get_hud()", "despawn()"]))
-	for steps: Array in rows.values():
-		for step: Callable in steps:
-			step.call()
+	var titles: Array = []
+	for crowd: Node in [Actors.new(2), Nodes.new(2)]:
+		add_child(crowd)
+		var rows: Dictionary = crowd.call(&"features")
+		titles += rows.keys()
+		for steps: Array in rows.values():
+			for step: Callable in steps:
+				step.call()
+	for title: String in ["hit()", "apply()", "set_base()", "get_hud()", "despawn()", "respawn"]:
+		same([title, title in titles], [title, true])
 
 
 func test_the_scripts_that_no_test_runs_compile() -> void:

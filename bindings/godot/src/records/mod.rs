@@ -65,7 +65,7 @@ use crate::arguments::handle;
 use crate::enums::Enum;
 use crate::members::{Members, property_of};
 use crate::problem::main_thread;
-use crate::resources::VitalsEffect;
+use crate::resources::{VitalsEffect, names_in};
 use godot::obj::{Bounds, bounds::DeclUser};
 use godot::prelude::*;
 use std::thread::LocalKey;
@@ -94,6 +94,13 @@ pub trait Resolver {
     fn node(&self, source: Actor) -> Option<InstanceId>;
     fn name(&self, kind: NameKind, number: u32) -> Option<StringName>;
     fn effect(&self, effect: Effect) -> Option<Gd<VitalsEffect>>;
+}
+
+/// The members of a set of names, unless it is empty.
+#[allow(dead_code, reason = "only a record that has such a field calls it")]
+fn names(world: &impl Resolver, kind: NameKind, mask: impl Into<u64>) -> Option<PackedStringArray> {
+    let name = |number| GString::from(&world.name(kind, number).unwrap_or_default());
+    Some(mask.into()).filter(|&mask| mask != 0).map(|mask| names_in(mask, name))
 }
 
 fn node(id: Option<InstanceId>) -> Option<Gd<Node>> {

@@ -1,6 +1,6 @@
 //! How a setting of the core appears as a property.
 
-use super::{mask_of, name_of, number_of};
+use super::{mask_of, name_of, names_in, number_of};
 use crate::members::Property;
 use crate::problem::Checked;
 use godot::obj::EngineEnum;
@@ -81,10 +81,13 @@ impl Field {
                 return Ok(());
             }
             VariantType::STRING_NAME => number_of(world, self.names(), &value.to_string())?.into(),
-            VariantType::PACKED_STRING_ARRAY => match mask_of(world, self.names(), &value.to())? {
-                0 => self.info.default,
-                mask => mask.into(),
-            },
+            VariantType::PACKED_STRING_ARRAY => {
+                let number = |name: &GString| number_of(world, self.names(), &name.to_string());
+                match mask_of::<u32>(&value.to(), number)? {
+                    0 => self.info.default,
+                    mask => mask.into(),
+                }
+            }
             _ => value.try_to_relaxed()?,
         };
         Ok(set(self.index, number)?)
@@ -104,10 +107,7 @@ impl Field {
             }
             _ if number == self.info.default => default,
             VariantType::STRING_NAME => StringName::from(&name(number as u32)).to_variant(),
-            VariantType::PACKED_STRING_ARRAY => {
-                let bits = (0..u32::BITS).filter(|bit| number as u32 >> bit & 1 != 0);
-                bits.map(name).collect::<PackedStringArray>().to_variant()
-            }
+            VariantType::PACKED_STRING_ARRAY => names_in(number as u64, name).to_variant(),
             _ => number.to_variant(),
         }
     }

@@ -46,12 +46,22 @@ pub fn name_of(world: &World, kind: NameKind, number: u32) -> String {
     }
 }
 
-/// The bits of these tags or damage types.
-pub fn mask_of(world: &mut World, kind: NameKind, names: &PackedStringArray) -> Checked<u32> {
-    names.as_slice().iter().try_fold(0, |mask, name| {
-        let bit = 1u32.checked_shl(number_of(world, kind, &name.to_string())?);
-        Ok(mask | bit.ok_or_else(|| format!("{name} is past the last bit"))?)
-    })
+/// The bits of these tags or damage types, given each one's `number`.
+pub fn mask_of<T: TryFrom<u64>>(
+    names: &PackedStringArray,
+    mut number: impl FnMut(&GString) -> Checked<u32>,
+) -> Checked<T> {
+    let bits = names.as_slice().iter().try_fold(Some(0), |mask: Option<u64>, name| {
+        Checked::Ok(mask.zip(1u64.checked_shl(number(name)?)).map(|(mask, bit)| mask | bit))
+    })?;
+    let mask = bits.and_then(|bits| T::try_from(bits).ok());
+    Ok(mask.ok_or_else(|| format!("one of {names} is past the last bit"))?)
+}
+
+/// The inverse of [`mask_of`].
+pub fn names_in(mask: impl Into<u64>, name: impl Fn(u32) -> GString) -> PackedStringArray {
+    let mask = mask.into();
+    (0..u64::BITS).filter(|bit| mask >> bit & 1 != 0).map(name).collect()
 }
 
 /// What is wrong with a resource, or else an empty text. It is tried on a world of its own.

@@ -8,6 +8,7 @@ mod generated;
 mod handle;
 mod names;
 mod node_link;
+mod outsiders;
 mod saves;
 mod setup;
 mod signals;
@@ -41,7 +42,9 @@ pub struct Simulation {
     node_edits_followed: Cell<u64>,
     definitions: definitions::Definitions,
     names: RefCell<names::Names>,
-    sources: RefCell<sources::Sources>,
+    /// The actor that each node last stood for. Searching its children costs more than a hit.
+    sources: RefCell<by_object::ByObject<Actor>>,
+    outsiders: RefCell<outsiders::Outsiders>,
     queue: signals::SignalQueue,
     unclaimed: RefCell<unclaimed::Unclaimed>,
 }
@@ -58,6 +61,7 @@ impl Simulation {
             definitions: definitions::Definitions::new(),
             names: RefCell::default(),
             sources: RefCell::default(),
+            outsiders: RefCell::default(),
             queue: signals::SignalQueue::new(),
             unclaimed: RefCell::default(),
         }))

@@ -56,16 +56,18 @@ impl Simulation {
         name
     }
 
-    /// The bits of tags or damage types.
-    pub fn mask(&self, kind: NameKind, given: &AnyValue) -> Checked<u32> {
-        if let Some(Ok(mask)) = given.number().map(u32::try_from) {
+    /// The bits of tags or damage types. Null is none.
+    pub fn mask<T: TryFrom<u64>>(&self, kind: NameKind, given: &AnyValue) -> Checked<T> {
+        let bits = if given.0.is_none() { Some(0) } else { given.number() };
+        if let Some(Ok(mask)) = bits.map(|bits| T::try_from(bits as u64)) {
             return Ok(mask);
         }
         let one = given.name().map(|name| [GString::from(&name)].into());
         let names = one.or_else(|| given.0.as_ref()?.try_to_relaxed().ok());
         let refusal =
             || mismatch(&(argument_name(kind) + "s"), "a name, names or a bit mask", given);
-        mask_of(&mut self.world_mut(), kind, &names.ok_or_else(refusal)?)
+        let number = |name: &GString| number_of(&mut self.world_mut(), kind, &name.to_string());
+        mask_of(&names.ok_or_else(refusal)?, number)
     }
 
     pub fn setting_index(&self, setting: Setting, index: &AnyValue) -> Checked<usize> {

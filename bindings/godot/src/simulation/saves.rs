@@ -1,6 +1,7 @@
-//! Loading saves, which may name resources that this world has not met.
+//! Saves, which may name resources that this world has not met.
 
 use super::Simulation;
+use crate::arguments::zeros;
 use crate::problem::{Checked, Report};
 use godot::classes::ResourceLoader;
 use godot::prelude::*;
@@ -44,10 +45,18 @@ impl Simulation {
         Ok(())
     }
 
+    pub fn save(&self) -> Checked<PackedByteArray> {
+        let mut bytes = zeros(self.world().save_size());
+        self.world().save_into(bytes.as_mut_slice())?;
+        self.outsiders.borrow_mut().after_save(bytes.as_slice());
+        Ok(bytes)
+    }
+
     /// Nodes keep their actors. One that was spawned after the save is left without.
     pub fn restore(&self, bytes: &[u8]) -> Checked<()> {
         self.world_mut().restore(bytes)?;
         self.names.take();
+        self.outsiders.borrow_mut().after_restore(bytes);
         self.forget_definitions();
         self.drop_events();
         for link in self.links() {

@@ -8,7 +8,7 @@ mod tree;
 pub use events::VitalsEvents;
 pub use tree::{attach_to_tree, release_tree_world, tree_world};
 
-use crate::arguments::{self, zeros};
+use crate::arguments;
 use crate::members::Property;
 use crate::problem::{Checked, Report, main_thread};
 use crate::simulation::{Simulation, WithSignals};
@@ -52,11 +52,7 @@ impl VitalsWorld {
     /// All that is needed to go on in a fresh world, in any engine and on any platform.
     #[func]
     fn save(&self) -> PackedByteArray {
-        self.ask(|sim| {
-            let mut bytes = zeros(sim.world().save_size());
-            sim.world().save_into(bytes.as_mut_slice())?;
-            Ok(bytes)
-        })
+        self.ask(Simulation::save)
     }
 
     /// Becomes the world of a save, and gives whether it could. It emits no signals. Nodes keep

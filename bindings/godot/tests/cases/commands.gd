@@ -7,7 +7,7 @@ func test_hit_heal_and_down() -> void:
 	var hit := hero.hit(30)
 	same([hit.taken, hit.blocked, hit.outcome, hit.downed], [28, 2, Vitals.OUTCOME_DONE, false])
 	same(hero.heal(3).healed, 3)
-	holds(str(hit).match("(taken: 28*, outcome: DONE, downed: false)"))
+	holds(str(hit).match("(taken: 28*, outcome: DONE*)"))
 	same([hero.health, hero.max_health, hero.protection_left], [75, 100, 0.8])
 	same(hero.hit(30).outcome, Vitals.OUTCOME_PROTECTED)
 	hit = hero.hit(500, null, null, null, Vitals.HIT_PAST_PROTECTION)

@@ -49,15 +49,20 @@ func _arguments(method: Dictionary, values: Dictionary) -> Array:
 		if parameter == "options":
 			var options := VitalsHitOptions.new()
 			for key: String in values:
-				options.set(
-					key, str(values[key]) if options.get(key) is StringName else values[key]
-				)
+				options.set(key, _like(options.get(key), values[key]))
 			arguments.append(options)
 		elif parameter in values:
 			arguments.append(values[parameter])
 		else:
 			arguments.append(method.default_args[at - method.args.size()])
 	return arguments
+
+
+## A resource holds names where the fight has numbers. Digits stand for themselves.
+func _like(property: Variant, value: Variant) -> Variant:
+	if property is PackedStringArray:
+		return range(64).filter(func(bit: int) -> bool: return value >> bit & 1 != 0).map(str)
+	return str(value) if property is StringName else value
 
 
 func _parse(kind: String, words: Array) -> Variant:

@@ -15,6 +15,16 @@ func test_only_the_game_steps_it() -> void:
 	same([heard, _world.time, hero.world], [["damaged", "protection_ended"], 1, _world])
 
 
+func test_a_time_scale_is_a_property_of_the_node_and_a_call_of_the_world() -> void:
+	var hero := _join()
+	hero.time_scale = 0.5
+	hero.protect(9)
+	_world.advance(2)
+	same([hero.protection_left, _world.get_time_scale(hero.actor)], [8, 0.5])
+	_world.set_time_scale(hero.actor, 2)
+	same(hero.time_scale, 2)
+
+
 func test_finding_a_name_and_reserving_change_nothing() -> void:
 	var number := _world.define_name(Vitals.NAME_CAUSE, "lava")
 	var checksum := _world.checksum()
@@ -40,6 +50,25 @@ func test_a_replay_after_a_rollback_ends_alike() -> void:
 		holds(_world.restore(save))
 		same(hero.health, 100)
 	same(checksums.count(checksums[0]), 3)
+
+
+func test_a_restore_takes_back_the_sources_that_are_no_actors() -> void:
+	var hero := _join()
+	var poison := effect_with({"damage": 5})
+	var before := _world.save()
+	var darts: Array[Node] = []
+	var saves: Array[PackedByteArray] = []
+	for replay: int in 2:
+		darts.append(Node.new())
+		add_child(darts[replay])
+		_world.restore(before)
+		hero.apply(poison, darts[replay])
+		saves.append(_world.save())
+	same(saves[0], saves[1])
+	_world.restore(before)
+	hero.apply(poison, self)
+	_world.restore(saves[1])
+	same(hero.get_effects()[0].source, darts[1])
 
 
 func test_a_node_that_spawned_after_the_save_is_left_without_an_actor() -> void:

@@ -121,11 +121,14 @@ pub fn records(api: &Api) -> Result<String> {
 fn lookup(field: &Field) -> Option<(&'static str, String)> {
     let name = field.name;
     match field.ty {
-        Type::Actor if name != "actor" => Some(("InstanceId", format!("node(raw.{name})"))),
-        Type::Effect => Some(("Gd<VitalsEffect>", format!("effect(raw.{name})"))),
+        Type::Actor if name != "actor" => Some(("InstanceId", format!("world.node(raw.{name})"))),
+        Type::Effect => Some(("Gd<VitalsEffect>", format!("world.effect(raw.{name})"))),
         Type::Name(kind, width) => {
             let widen = if width == Integer::U32 { "" } else { ".into()" };
-            Some(("StringName", format!("name(NameKind::{kind}, raw.{name}{widen})")))
+            Some(("StringName", format!("world.name(NameKind::{kind}, raw.{name}{widen})")))
+        }
+        Type::Names(kind, _) => {
+            Some(("PackedStringArray", format!("names(world, NameKind::{kind}, raw.{name})")))
         }
         _ => None,
     }
@@ -151,7 +154,7 @@ fn record(record: &Struct) -> Result<String> {
             continue;
         };
         fields += &format!("{field}: Option<{kept}>,");
-        lookups += &format!("{field}: world.{lookup},");
+        lookups += &format!("{field}: {lookup},");
         match it.ty {
             Type::Actor => {
                 let help = format!("The node of `{field}_actor`, or null once that is freed.");
@@ -198,6 +201,10 @@ pub fn hit_options(api: &Api) -> Result<String> {
             Type::Integer(_) => ("i64", format!("whole(\"{name}\", self.{name})?")),
             Type::Name(kind, _) => {
                 ("StringName", format!("number(NameKind::{kind}, &self.{name})?"))
+            }
+            Type::Names(kind, _) => {
+                let number = format!("|name| number(NameKind::{kind}, &name.into())");
+                ("PackedStringArray", format!("super::mask_of(&self.{name}, {number})?"))
             }
             Type::Enum("HitFlags") => {
                 ("i64", format!("HitFlags::from_bits_retain(whole(\"{name}\", self.{name})?)"))

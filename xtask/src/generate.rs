@@ -1,13 +1,13 @@
 //! Committed files that are made from the core: `cargo xtask generate`, and the `generated` suite.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use xshell::Shell;
 
 use crate::registry::GENERATORS;
-use crate::util::root;
+use crate::util::{files_under, root};
 
 /// Gives each file's path from the top of the checkout, and its text.
 pub type Generator = fn() -> Result<Vec<(PathBuf, String)>>;
@@ -33,6 +33,16 @@ pub fn test(_: &Shell) -> Result<()> {
     let stale: Vec<PathBuf> = stale_files()?.into_iter().map(|(path, _)| path).collect();
     ensure!(stale.is_empty(), "run `cargo xtask generate`: these are out of date: {stale:?}");
     Ok(())
+}
+
+/// The text of the files under `folder` that do not start by saying that they are generated.
+pub fn hand_written(folder: impl AsRef<Path>) -> Result<String> {
+    let folder = root().join(folder);
+    try_each(files_under(&folder)?, |file| {
+        let text = fs::read_to_string(folder.join(file))?;
+        let is_generated = text.lines().take(2).any(|line| line.contains("cargo xtask generate"));
+        Ok(if is_generated { String::new() } else { text })
+    })
 }
 
 /// The texts of all `items`, one after the other.

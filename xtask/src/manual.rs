@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use vitals::{EffectSetting, Setting, SettingInfo, Shape, Unit};
 use xshell::Shell;
 
-use crate::util::{code_blocks, root, source_files};
+use crate::api::{Api, Constant};
+use crate::generate::each;
+use crate::util::{code_blocks, source_files};
 
 const SETTINGS_INTRODUCTION: &str = "\
 # Settings
@@ -40,7 +42,11 @@ pub fn reference() -> Result<Vec<(PathBuf, String)>> {
     let mut settings = String::from(SETTINGS_INTRODUCTION);
     write_settings(&mut settings, "Rules", &Setting::ALL.map(Setting::info), true)?;
     write_settings(&mut settings, "Effects", &EffectSetting::ALL.map(EffectSetting::info), false)?;
-    Ok(vec![("docs/settings.md".into(), settings), ("docs/limits.md".into(), limits()?)])
+    let rows = each(Api::get()?.limits(), |Constant { name, value, help, .. }| {
+        format!("| `{name}` | {value} | {help} |\n")
+    });
+    let limits = format!("{LIMITS_INTRODUCTION}{rows}{LIMITS_ENDING}");
+    Ok(vec![("docs/settings.md".into(), settings), ("docs/limits.md".into(), limits)])
 }
 
 fn write_settings(
@@ -83,24 +89,6 @@ fn write_settings(
         }
     }
     Ok(())
-}
-
-fn limits() -> Result<String> {
-    let (source, mut page) =
-        (std::fs::read_to_string(root().join("src/limits.rs"))?, String::from(LIMITS_INTRODUCTION));
-    for limit in source.split("\n/// ").skip(1) {
-        let parts = limit.split_once("\npub const ").and_then(|(help, item)| {
-            Some((
-                help,
-                item.split_once(':')?.0,
-                item.split_once("= ")?.1.trim_end().strip_suffix(';')?,
-            ))
-        });
-        let (help, name, value) = parts
-            .with_context(|| format!("a limit is not a comment line and a constant: {limit}"))?;
-        writeln!(page, "| `{name}` | {value} | {help} |")?;
-    }
-    Ok(page + LIMITS_ENDING)
 }
 
 /// Links lead somewhere, rules files load, and the README's code is code that a suite runs.

@@ -87,6 +87,11 @@ pub enum Role {
 }
 
 impl Call {
+    /// Its name in a language with overloads, where `spawn_with` is one of `spawn`.
+    pub fn overloaded(&self) -> &'static str {
+        self.method.trim_end_matches("_with")
+    }
+
     /// What a wrapper's method takes, in order.
     pub fn inputs(&self) -> impl Iterator<Item = &Param> {
         self.with(&[Role::Value, Role::In, Role::Optional, Role::Array, Role::Shared])

@@ -68,6 +68,16 @@ impl Api {
         self.structs.iter().find(|it| it.name == name).unwrap_or_else(|| panic!("no struct {name}"))
     }
 
+    pub fn structs_of(&self, kind: StructKind) -> impl Iterator<Item = &Struct> {
+        self.structs.iter().filter(move |it| it.kind == kind)
+    }
+
+    /// The constants of `src/limits.rs`.
+    pub fn limits(&self) -> impl Iterator<Item = &Constant> {
+        let others = ["ABI_VERSION", "DEFAULT_RULES", "FLICKS_PER_SECOND"];
+        self.constants.iter().filter(move |it| !others.contains(&it.name))
+    }
+
     /// The call with this [`Call::name`].
     pub fn call(&self, name: &str) -> &Call {
         self.calls.iter().find(|it| it.name == name).unwrap_or_else(|| panic!("no call {name}"))

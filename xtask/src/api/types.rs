@@ -2,6 +2,8 @@
 
 use vitals::SettingInfo;
 
+use super::Api;
+
 /// What a value stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Type {
@@ -136,9 +138,12 @@ pub struct Length {
     pub constant: Option<&'static str>,
 }
 
-impl Enum {
-    pub fn variant(&self, value: u32) -> Option<&Variant> {
-        self.variants.iter().find(|variant| variant.value == value)
+impl Field {
+    /// The variant that a setting starts with, if it is a choice.
+    pub fn default_variant(&self, api: &Api) -> Option<&'static str> {
+        let (Type::Enum(name), Some(info)) = (self.ty, self.setting) else { return None };
+        let choices = Some(api.enumeration(name)).filter(|it| !it.is_flags)?;
+        choices.variants.iter().find(|it| it.value == info.default as u32).map(|it| it.name)
     }
 }
 

@@ -1,15 +1,13 @@
 //! The `c` suite.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use object::Object;
 use xshell::{Shell, cmd};
 
 use super::{STRICT, build, demo, shared};
 use crate::api::Api;
-use crate::native::LINUX_SYSTEM_LIBS;
+use crate::native::{self, LINUX_SYSTEM_LIBS};
 use crate::tools;
 use crate::util::{self, capture, code_blocks};
 
@@ -81,16 +79,11 @@ fn lint(sh: &Shell, gcc: &Path) -> Result<()> {
 }
 
 fn exports(library: &Path) -> Result<()> {
-    let bytes = std::fs::read(library.join("libvitals.so"))?;
-    let exports = object::File::parse(&*bytes)?.exports()?;
-    let exported: BTreeSet<_> = exports.iter().map(|it| it.name().to_vec()).collect();
+    let exported = native::exports(&library.join("libvitals.so"))?;
     // Programs of ABI version 1 import what the header now has inline.
     let symbols = Api::get()?.calls.iter().map(|call| call.symbol).chain(["vitals_world_create"]);
-    let declared: BTreeSet<_> = symbols.map(Vec::from).collect();
-    let odd: Vec<_> = exported
-        .symmetric_difference(&declared)
-        .map(|name| String::from_utf8_lossy(name))
-        .collect();
+    let declared = symbols.map(String::from).collect();
+    let odd: Vec<_> = exported.symmetric_difference(&declared).collect();
     ensure!(odd.is_empty(), "the header and the library differ in {odd:?}");
     Ok(())
 }

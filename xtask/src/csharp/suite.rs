@@ -9,14 +9,13 @@ use vitals::ffi::ABI_VERSION;
 use xshell::{Shell, cmd};
 
 use super::programs::{self, Runtime};
-use super::{FOLDER, generate, nuget, unity};
+use super::{FOLDER, nuget, unity};
 use crate::native::{self, Library, Scope};
 use crate::tools;
 use crate::util::{c_manifest, capture, copy_tree, root, scratch, shell};
 
 pub fn test(sh: &Shell) -> Result<()> {
     let runtimes = Runtime::both(sh)?;
-    generate::check_complete()?;
     let libraries = native::build(sh, &c_manifest(), Scope::Host)?;
     // Each compiler run keeps one core busy, and these two halves share no build folder.
     thread::scope(|scope| {

@@ -2,7 +2,6 @@
 
 use crate::api::*;
 use crate::c::header::type_name as c_type;
-use crate::cpp::generate::method_name;
 use crate::generate::each;
 
 /// A sample in Rust, C++ and C. Options are left out.
@@ -59,7 +58,7 @@ pub fn cpp(api: &Api) -> String {
         sampled(api, 1).zip(sampled(api, 2)),
         |((call, mut samples), (_, c_samples))| {
             samples.retain(|sample| !sample.is_empty());
-            let (name, symbol, lead_up) = (method_name(call), call.symbol, lead_up(call));
+            let (name, symbol, lead_up) = (call.overloaded(), call.symbol, lead_up(call));
             let wrapped = format!("a.{name}({})", samples.join(", "));
             let plain = format!("{symbol}(c, a{}", each(c_samples, |sample| format!(", {sample}")));
             let (wrapped, plain) = match call.answer().map(|answer| c_type(answer.ty, false)) {

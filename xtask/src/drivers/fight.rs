@@ -3,12 +3,8 @@
 use super::noun;
 use crate::api::*;
 use crate::c::header::type_name as c_type;
-use crate::cpp::generate::{method_name, type_name as cpp_type};
+use crate::cpp::generate::type_name as cpp_type;
 use crate::generate::{each, listed};
-
-fn options(api: &Api) -> impl Iterator<Item = &Struct> {
-    api.structs.iter().filter(|it| it.kind == StructKind::Options)
-}
 
 pub fn rust(api: &Api) -> String {
     let one = |ty| match ty {
@@ -19,7 +15,7 @@ pub fn rust(api: &Api) -> String {
         Type::Text => "self.word()".into(),
         _ => "self.next()".to_owned(),
     };
-    let readers = each(options(api), |it @ Struct { name, .. }| {
+    let readers = each(api.structs_of(StructKind::Options), |it @ Struct { name, .. }| {
         let fields =
             each(it.shown(), |it| format!("        options.{} = {};\n", it.name, one(it.ty)));
         format!(
@@ -72,7 +68,7 @@ pub fn rust(api: &Api) -> String {
 }
 
 pub fn c(api: &Api) -> String {
-    let readers = each(options(api), |it @ Struct { name, .. }| {
+    let readers = each(api.structs_of(StructKind::Options), |it @ Struct { name, .. }| {
         let fields =
             each(it.shown(), |it| format!("    options.{} = next_{}();\n", it.name, noun(it.ty)));
         format!(
@@ -118,7 +114,7 @@ pub fn c(api: &Api) -> String {
 }
 
 pub fn cpp(api: &Api) -> String {
-    let readers = each(options(api), |it @ Struct { name, .. }| {
+    let readers = each(api.structs_of(StructKind::Options), |it @ Struct { name, .. }| {
         let fields = each(it.shown(), |it| {
             format!("    options.{} = next<{}>();\n", it.name, cpp_type(it.ty))
         });
@@ -145,7 +141,7 @@ pub fn cpp(api: &Api) -> String {
             locals += &format!("        const auto {name} = {value};\n");
             if role == Role::Subject { owner = name } else { arguments.push(name) }
         }
-        let played = format!("{owner}.{}({})", method_name(call), arguments.join(", "));
+        let played = format!("{owner}.{}({})", call.overloaded(), arguments.join(", "));
         let verdict =
             if call.spawns() { format!("(place = {played}).exists()") } else { played + ".ok()" };
         format!("    if (command == \"{command}\") {{\n{locals}        return {verdict};\n    }}\n")
@@ -166,7 +162,7 @@ pub fn javascript(api: &Api) -> String {
         )
     };
     let sizes = each(api.sizes(), |(_, it)| format!("    {}: {},\n", it.name, it.size));
-    let layouts = each(options(api), |it| {
+    let layouts = each(api.structs_of(StructKind::Options), |it| {
         let fields = each(it.shown(), |it| {
             format!("        {{ {}, offset: {} }},\n", value(it.ty), it.offset)
         });

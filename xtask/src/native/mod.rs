@@ -15,6 +15,7 @@ use xshell::Shell;
 
 pub use platform::{Choice, Platform};
 pub use static_library::LINUX_SYSTEM_LIBS;
+pub use symbols::exports;
 pub use toolchain::host_triple;
 
 use crate::tools::Missing;

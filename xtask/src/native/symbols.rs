@@ -9,7 +9,7 @@ use object::read::archive::ArchiveFile;
 use object::{File, Object, ObjectSection, ObjectSegment, ObjectSymbol, SymbolScope};
 
 /// The names that a shared library exports.
-pub(super) fn exports(library: &Path) -> Result<BTreeSet<String>> {
+pub fn exports(library: &Path) -> Result<BTreeSet<String>> {
     let bytes = fs::read(library)?;
     let exports = File::parse(&*bytes)?.exports()?;
     Ok(exports.iter().map(|export| String::from_utf8_lossy(export.name()).into_owned()).collect())

@@ -57,11 +57,6 @@ pub fn files(api: &Api, hand_written: &str) -> Result<Vec<(&'static str, String)
     Ok(vec![("actor_view.hpp", view), ("actor_ref.hpp", commands), ("world.hpp", world)])
 }
 
-/// C++ has overloads.
-pub fn method_name(call: &Call) -> &str {
-    call.method.trim_end_matches("_with")
-}
-
 fn methods(call: &Call) -> String {
     // Options, and a default that does not come last, are left out by an overload.
     let last = call.inputs().last().map(|param| param.name);
@@ -139,7 +134,7 @@ impl Overload<'_> {
         let attribute = if self.must_be_seen(suffix) { "[[nodiscard]] " } else { "" };
         let inline = if result.contains("std::vector") { "" } else { "VITALS_INLINE " };
         let start =
-            format!("    {attribute}{inline}Result<{result}> {}{suffix}", method_name(call));
+            format!("    {attribute}{inline}Result<{result}> {}{suffix}", call.overloaded());
         let end = if call.owner == Owner::World && call.changes { " {" } else { " const {" };
         format!("{}\n{body}\n    }}\n", listed(&start, &params, end))
     }

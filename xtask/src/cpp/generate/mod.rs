@@ -5,16 +5,14 @@ mod types;
 mod unreal_calls;
 mod unreal_types;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-pub use calls::method_name;
 pub use types::type_name;
 
 use crate::api::Api;
-use crate::util::{files_under, root};
+use crate::generate::hand_written;
 
 pub const NOTICE: &str = "// Generated from the core by `cargo xtask generate`. Do not edit.
 // clang-format off
@@ -34,12 +32,4 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
     };
     let plugin = plugin.concat().into_iter().map(place(PLUGIN));
     Ok(wrapper.into_iter().map(place(WRAPPER)).chain(plugin).collect())
-}
-
-/// The text of all files in `folder` that are not generated.
-fn hand_written(folder: &str) -> Result<String> {
-    let folder = root().join(folder);
-    let texts = files_under(&folder)?.into_iter().map(|file| fs::read_to_string(folder.join(file)));
-    let texts: Vec<String> = texts.collect::<Result<_, _>>()?;
-    Ok(texts.into_iter().filter(|text| !text.starts_with(NOTICE)).collect())
 }

@@ -110,8 +110,8 @@ fn setting(api: &Api, field: &Field, &SettingInfo { default, .. }: &SettingInfo)
     let mut value = match field.ty {
         Type::F64 => format!("{default:?}"),
         Type::Bool(_) => (default != 0.0).to_string(),
-        Type::Enum(name) => match api.enumeration(name).variant(default as u32) {
-            Some(variant) => format!("{name}::{}", variant.name),
+        Type::Enum(name) => match field.default_variant(api) {
+            Some(variant) => format!("{name}::{variant}"),
             None => format!("{name}{{{default}}}"),
         },
         _ => format!("{default}U"),

@@ -3,7 +3,6 @@
 use anyhow::{Result, bail};
 use heck::ToUpperCamelCase;
 
-use super::method_name;
 use super::unreal_types::{Shown, header, shown, tooltip, variable};
 use crate::api::*;
 use crate::generate::{each, listed};
@@ -47,7 +46,7 @@ pub fn files(api: &Api, hand_written: &str) -> Result<Vec<(&'static str, String)
     // The subsystem's `GetNativeWorld` has all calls that are not an actor's.
     let all = [hand_written, &definitions].concat();
     api.check_complete("the Unreal component", &[], |call| {
-        call.owner != Owner::Actor || all.contains(&format!("Native.{}(", method_name(call)))
+        call.owner != Owner::Actor || all.contains(&format!("Native.{}(", call.overloaded()))
     })?;
     let includes = ["VitalsComponentBase.h", "VitalsOptions.h"];
     Ok(vec![
@@ -169,7 +168,7 @@ impl<'a> Function<'a> {
         if !guards.is_empty() {
             body += &leave(&guards.join(" || "));
         }
-        let native = format!("Native.{}({})", method_name(self.call), self.arguments.join(", "));
+        let native = format!("Native.{}({})", self.call.overloaded(), self.arguments.join(", "));
         match &answer {
             None => body += &format!("\t{native};\n"),
             Some((role, Shown { kind, from_native, .. })) => {

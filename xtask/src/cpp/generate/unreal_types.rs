@@ -17,13 +17,13 @@ const CLASSES: &str =
 const SERIAL: &str = "\n\t/// Its place among its actor's events, for replication.\n\tUPROPERTY()\n\tint64 Serial = 0;\n";
 
 pub fn files(api: &Api) -> Result<Vec<(&'static str, String)>> {
-    let of_kind = |kind| api.structs.iter().filter(move |it| it.kind == kind);
     let enums = try_each(api.enums.iter().filter(|it| !HIDDEN.contains(&it.name)), enumeration)?;
     let credit = api.structure("Credit");
-    let others = of_kind(StructKind::Options).filter(|it| it.name != credit.name);
+    let others = api.structs_of(StructKind::Options).filter(|it| it.name != credit.name);
     let options = try_each([credit].into_iter().chain(others), |it| options(it, credit))?;
-    let (records, constructors): (String, String) = of_kind(StructKind::Record).map(record).unzip();
-    let definitions = each(of_kind(StructKind::Definition), |it| definition(api, it));
+    let (records, constructors): (String, String) =
+        api.structs_of(StructKind::Record).map(record).unzip();
+    let definitions = each(api.structs_of(StructKind::Definition), |it| definition(api, it));
     let basics = ["VitalsEnums.h", "VitalsNative.h"];
     let component = ["Components/ActorComponent.h", "VitalsRecords.h"];
     let includes = "#include \"VitalsValues.h\"\n\n#include \"GameFramework/Actor.h\"\n\
@@ -233,12 +233,10 @@ fn setting(api: &Api, field: &Field, info: &SettingInfo) -> (String, String) {
     let Shown { kind, zero, to_native, .. } =
         shown(if is_types { Type::Struct("DamageTypes") } else { field.ty });
     let (name, mut meta) = (variable(field.name, field.ty), Vec::new());
-    let value = match field.ty {
-        Type::Bool(_) => (default != 0.0).to_string(),
-        Type::Enum(name) if !is_flags(field.ty) => {
-            format!("{kind}::{}", api.enumeration(name).variants[default as usize].name)
-        }
-        Type::F64 | Type::Integer(_) | Type::Enum(_) => default.to_string(),
+    let value = match (field.ty, field.default_variant(api)) {
+        (_, Some(variant)) => format!("{kind}::{variant}"),
+        (Type::Bool(_), _) => (default != 0.0).to_string(),
+        (Type::F64 | Type::Integer(_) | Type::Enum(_), _) => default.to_string(),
         _ => zero,
     };
     if matches!(field.ty, Type::F64 | Type::Integer(_)) {

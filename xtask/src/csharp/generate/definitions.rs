@@ -1,9 +1,11 @@
-//! `RulesDef` and `EffectDef`, from the settings table.
+//! The classes `RulesDef` and `EffectDef`.
 
 use heck::ToUpperCamelCase;
-use vitals::{EffectSetting, Setting, SettingInfo, Shape, Unit};
+use vitals::{SettingInfo, Shape};
 
+use super::names::{convert, shown, unchecked};
 use super::text::{block, summary};
+use crate::api::{Api, Field, Struct, Type};
 
 pub struct Table {
     /// What the table defines: `Rules` or `Effect`.
@@ -16,19 +18,23 @@ pub struct Member {
     pub info: &'static SettingInfo,
     pub name: String,
     /// The type of one of its values.
-    pub item: &'static str,
+    pub item: String,
+    /// That type in the native struct.
+    native: String,
+    pub item_default: String,
 }
 
 impl Member {
-    fn new(info: &'static SettingInfo) -> Self {
-        let item = match info.unit {
-            Unit::Amount | Unit::Rate | Unit::Seconds | Unit::Ratio => "double",
-            Unit::Count | Unit::DamageType | Unit::Group => "int",
-            Unit::DamageTypes | Unit::Tags => "uint",
-            Unit::Switch => "bool",
-            Unit::Choice(options) | Unit::Flags(options) => options.name,
+    fn new(api: &Api, field: &Field, info: &'static SettingInfo) -> Self {
+        let (item, native, default) = (shown(field.ty), unchecked(api, field.ty), info.default);
+        let item_default = match (field.ty, field.default_variant(api)) {
+            (_, Some(variant)) => format!("{item}.{variant}"),
+            (Type::Enum(_), _) if default == 0.0 => format!("{item}.None"),
+            (Type::Enum(_), _) => format!("({item}){default}"),
+            (Type::Bool(_), _) => (default != 0.0).to_string(),
+            _ => default.to_string(),
         };
-        Self { info, name: info.name.to_upper_camel_case(), item }
+        Self { info, name: info.name.to_upper_camel_case(), item, native, item_default }
     }
 
     fn is_array(&self) -> bool {
@@ -39,25 +45,8 @@ impl Member {
         format!("public {}{} {}", self.item, if self.is_array() { "[]" } else { "" }, self.name)
     }
 
-    pub fn item_default(&self) -> String {
-        let default = self.info.default;
-        match self.info.unit {
-            Unit::Switch => (default != 0.0).to_string(),
-            Unit::Choice(options) => {
-                format!(
-                    "{}.{}",
-                    self.item,
-                    options.values[default as usize].0.to_upper_camel_case()
-                )
-            }
-            Unit::Flags(_) if default == 0.0 => format!("{}.None", self.item),
-            Unit::Flags(_) => format!("({}){default}", self.item),
-            _ => default.to_string(),
-        }
-    }
-
     fn default(&self) -> String {
-        let values = vec![self.item_default(); self.info.shape.count()].join(", ");
+        let values = vec![self.item_default.as_str(); self.info.shape.count()].join(", ");
         if self.is_array() { format!("new {}[] {{ {values} }}", self.item) } else { values }
     }
 
@@ -67,44 +56,33 @@ impl Member {
 
     /// The statements that copy it to the native struct, and back.
     fn copies(&self) -> (String, String) {
-        let Self { info, name, item } = self;
-        let (index, each) = match self.is_array() {
-            true => ("[i]", format!("for (int i = 0; i < {}; i++) ", info.shape.count())),
-            false => ("", String::new()),
+        let Self { info, name, item, native, item_default } = self;
+        let copies = |index: &str, value: &str| {
+            let place = format!("native->{}{index}", info.name);
+            let (to, from) = (convert(value, item, native), convert(&place, native, item));
+            (format!("{place} = {to};\n"), format!("{name}{index} = {from};\n"))
         };
-        let native = format!("native->{}{index}", info.name);
-        let value = match self.is_array() {
-            true => format!("Arrays.At({name}, i, {})", self.item_default()),
-            false => name.clone(),
-        };
-        let (to, from) = match *item {
-            "double" | "uint" => (value, native.clone()),
-            "bool" => (format!("{value} ? 1u : 0u"), format!("{native} != 0")),
-            _ => (format!("(uint){value}"), format!("({item}){native}")),
-        };
-        let check = match self.is_array() {
-            true => format!("Arrays.Check({name}, {}, nameof({name}));\n", info.shape.count()),
-            false => String::new(),
-        };
-        (format!("{check}{each}{native} = {to};\n"), format!("{each}{name}{index} = {from};\n"))
+        if !self.is_array() {
+            return copies("", name);
+        }
+        let (to, from) = copies("[i]", &format!("Arrays.At({name}, i, {item_default})"));
+        let count = info.shape.count();
+        let each = format!("for (int i = 0; i < {count}; i++) ");
+        (format!("Arrays.Check({name}, {count}, nameof({name}));\n{each}{to}"), each + &from)
     }
 }
 
 impl Table {
-    pub fn both() -> [Self; 2] {
-        let rules = Setting::ALL.map(|setting| Member::new(setting.info()));
-        let effect = EffectSetting::ALL.map(|setting| Member::new(setting.info()));
-        [
-            Self { kind: "Rules", settings: rules.into() },
-            Self { kind: "Effect", settings: effect.into() },
-        ]
+    pub fn of(api: &Api, def: &Struct) -> Self {
+        let settings = def.settings().map(|(field, info)| Member::new(api, field, info));
+        Self { kind: def.name.trim_end_matches("Def"), settings: settings.collect() }
     }
 
     pub fn def(&self) -> String {
         let kind = self.kind;
         let mut body = String::new();
         for member in &self.settings {
-            body += &summary(&format!("{} Default: {}.", member.help(), member.item_default()));
+            body += &summary(&format!("{} Default: {}.", member.help(), member.item_default));
             body +=
                 &format!("{} {{ get; set; }} = {};\n\n", member.declaration(), member.default());
         }

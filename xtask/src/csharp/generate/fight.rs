@@ -16,7 +16,7 @@ pub fn calls(api: &Api) -> String {
     let unknown = "default: throw new InvalidOperationException($\"unknown command {command}\");";
     let play =
         block("private void Call(string command)", &block("switch (command)", &(cases + unknown)));
-    let readers = each(api.structs.iter().filter(|it| it.kind == StructKind::Options), |it| {
+    let readers = each(api.structs_of(StructKind::Options), |it| {
         let fields = each(it.shown(), |it| {
             format!("{} = {},\n", it.name.to_upper_camel_case(), next(it.ty))
         });

@@ -6,14 +6,14 @@ use super::definitions::{Member, Table};
 use super::text::{block, summary};
 
 /// How the inspector shows one value of a setting.
-struct Value {
-    kind: &'static str,
+struct Value<'a> {
+    kind: &'a str,
     default: String,
     /// The definition's value, where `$` is the field's. A field without names needs no such step.
     from_names: Option<&'static str>,
 }
 
-fn value(member: &Member) -> Value {
+fn value(member: &Member) -> Value<'_> {
     let named =
         |kind, default: &str, from| Value { kind, default: default.into(), from_names: Some(from) };
     match member.info.unit {
@@ -24,7 +24,7 @@ fn value(member: &Member) -> Value {
             let default = format!("new() {{ All = {} }}", member.info.default != 0.0);
             named("DamageTypes", &default, "$.Bits(world)")
         }
-        _ => Value { kind: member.item, default: member.item_default(), from_names: None },
+        _ => Value { kind: &member.item, default: member.item_default.clone(), from_names: None },
     }
 }
 

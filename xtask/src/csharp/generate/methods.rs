@@ -27,9 +27,8 @@ pub fn of(api: &Api, owner: Owner) -> Result<String> {
     })
 }
 
-/// What C spells `spawn_with` is an overload.
 pub fn name(call: &Call) -> String {
-    call.method.trim_end_matches("_with").to_upper_camel_case()
+    call.overloaded().to_upper_camel_case()
 }
 
 fn is_property(call: &Call) -> bool {

@@ -11,14 +11,13 @@ mod names;
 mod text;
 mod types;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::{FOLDER, source};
-use crate::api::{Api, Owner};
-use crate::util::files_under;
+use crate::api::{Api, Owner, StructKind};
+use crate::generate::hand_written;
 use definitions::Table;
 use text::file;
 
@@ -30,20 +29,24 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
     let library = |name: &str| Path::new(FOLDER).join(format!("Vitals/Generated/{name}.g.cs"));
     let unity = |name: &str| Path::new(FOLDER).join(format!("Unity/Engine/Generated/{name}.g.cs"));
     let api = Api::get()?;
+    let (actor, world) = (methods::of(api, Owner::Actor)?, methods::of(api, Owner::World)?);
+    let all = hand_written(source("Vitals"))? + &actor + &world;
+    api.check_complete("C#", &[], |call| all.contains(&format!("{}(", call.symbol)))?;
     let mut files = vec![
         (library("NativeMethods"), file("Vitals.Interop", &INTEROP[1..], &imports::source(api))),
         (library("Enums"), file("Vitals", &["System"], &types::enums(api))),
         (library("Structs"), file("Vitals", INTEROP, &types::structs(api))),
         (library("Limits"), file("Vitals", &[], &types::limits(api))),
         (library("ActorEvents"), file("Vitals", &["System"], &types::actor_events(api))),
-        (library("Actor"), file("Vitals", CALLS, &methods::of(api, Owner::Actor)?)),
-        (library("World"), file("Vitals", CALLS, &methods::of(api, Owner::World)?)),
+        (library("Actor"), file("Vitals", CALLS, &actor)),
+        (library("World"), file("Vitals", CALLS, &world)),
         (
             Path::new(FOLDER).join("Tests/Generated/FightTests.g.cs"),
             file("Vitals.Tests", &["System"], &fight::calls(api)),
         ),
     ];
-    for table in Table::both() {
+    for def in api.structs_of(StructKind::Definition) {
+        let table = Table::of(api, def);
         let (kind, def, fields) = (table.kind, table.def(), inspector::fields(&table));
         files.push((library(&format!("{kind}Def")), file("Vitals", &["Vitals.Interop"], &def)));
         files.push((
@@ -52,13 +55,4 @@ pub fn files() -> Result<Vec<(PathBuf, String)>> {
         ));
     }
     Ok(files)
-}
-
-/// Fails unless the library, generated or not, makes every call of the model.
-pub fn check_complete() -> Result<()> {
-    let (folder, mut code) = (source("Vitals"), String::new());
-    for file in files_under(&folder)?.iter().filter(|file| !file.ends_with("NativeMethods.g.cs")) {
-        code += &fs::read_to_string(folder.join(file))?;
-    }
-    Api::get()?.check_complete("C#", &[], |call| code.contains(&format!("{}(", call.symbol)))
 }

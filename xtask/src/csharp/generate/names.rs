@@ -53,7 +53,7 @@ pub fn shown(ty: Type) -> String {
         Type::F64 => "double",
         Type::Bool(_) => "bool",
         Type::Integer(Integer::I64) => "long",
-        Type::Integer(Integer::U64) => "ulong",
+        Type::Integer(Integer::U64) | Type::Names(_, Integer::U64) => "ulong",
         Type::Integer(_) | Type::Name(..) | Type::SettingIndex | Type::Utf8 => "int",
         Type::Names(..) => "uint",
         Type::Text => "string",

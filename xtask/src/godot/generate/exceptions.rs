@@ -1,9 +1,9 @@
 //! Where the addon departs from what the model would give, and why.
 
 use anyhow::Result;
-use walkdir::WalkDir;
 
 use crate::api::{Api, Call, Exceptions, Owner, Type};
+use crate::generate::{each, hand_written, try_each};
 use crate::godot::addon;
 
 /// What neither the node nor the world has.
@@ -103,12 +103,9 @@ pub fn method_name(call: &Call) -> String {
 
 /// Fails unless the world has a method for each call that is not left out.
 pub fn check_written(api: &Api, generated: &[(&str, String)]) -> Result<()> {
-    let mut code: String = generated.iter().map(|(_, code)| code.as_str()).collect();
-    for folder in ["src/world", "src/calls"] {
-        for file in WalkDir::new(addon::sources().join(folder)).max_depth(1) {
-            code += &std::fs::read_to_string(file?.path()).unwrap_or_default();
-        }
-    }
+    let sources = addon::sources().join("src");
+    let by_hand = try_each(["world", "calls"], |folder| hand_written(sources.join(folder)))?;
+    let code = by_hand + &each(generated, |(_, code)| code.clone());
     api.check_complete("Godot", LEFT_OUT, |call| {
         call.owner != Owner::Library && code.contains(&format!("fn {}(", method_name(call)))
     })

@@ -179,17 +179,10 @@ impl EventQueue {
     /// eighths to greater ones.
     #[cold]
     fn cap(&mut self, end: usize, actors: usize) {
-        use EventKind::*;
         let eighth = (EVENT_QUEUE_BASE + EVENT_QUEUE_PER_ACTOR * actors) / 8;
         let (mut kept, mut peeked, end) = (self.capped, self.peeked, end.max(self.capped));
         for position in self.capped..end {
-            let eighths = match self.buffer[position].kind {
-                Downed | Revived => 8,
-                ShieldBroken | ShieldRestored | StageLost | StageRegained | MaxChanged => 7,
-                EffectApplied | EffectEnded => 7,
-                _ => 6,
-            };
-            if kept < eighth * eighths {
+            if kept < eighth * self.buffer[position].kind.eighths_of_cap() {
                 self.buffer[kept] = self.buffer[position];
                 kept += 1;
             } else if position < self.peeked {

@@ -107,4 +107,15 @@ impl EventKind {
         Self::EffectEnded,
         Self::EventsLost,
     ];
+
+    /// How many eighths of a capped queue this kind may fill, so that minor kinds are dropped first.
+    pub const fn eighths_of_cap(self) -> usize {
+        use EventKind::*;
+        match self {
+            Downed | Revived => 8,
+            ShieldBroken | ShieldRestored | StageLost | StageRegained | MaxChanged => 7,
+            EffectApplied | EffectEnded => 7,
+            _ => 6,
+        }
+    }
 }

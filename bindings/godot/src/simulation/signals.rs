@@ -130,7 +130,7 @@ impl Simulation {
     /// Hands the core's events to their nodes.
     pub(super) fn deliver_events(&self) {
         let mut world = self.world_mut();
-        let (now, actors, mut room) = (world.time(), world.actor_count(), None);
+        let (now, actors, mut has_unclaimed) = (world.time(), world.actor_count(), false);
         for event in world.take_events() {
             match self.link(event.actor) {
                 Some(link) => {
@@ -139,9 +139,8 @@ impl Simulation {
                     waiting.push(Some(Waiting { link, event: *event, after }));
                 }
                 None if !self.is_shared => {
-                    let mut unclaimed = self.unclaimed.borrow_mut();
-                    let room = *room.get_or_insert_with(|| unclaimed.room(now, actors));
-                    unclaimed.push(*event, room);
+                    self.unclaimed.borrow_mut().push(*event, actors);
+                    has_unclaimed = true;
                 }
                 None if event.kind == EventKind::EventsLost => {
                     report(
@@ -151,6 +150,9 @@ impl Simulation {
                 }
                 None => {}
             }
+        }
+        if has_unclaimed {
+            self.unclaimed.borrow_mut().cap_if_neglected(now, actors);
         }
     }
 

@@ -173,15 +173,46 @@ func test_a_game_that_takes_events_once_in_ten_seconds_loses_none() -> void:
 
 func test_events_that_nobody_takes_do_not_pile_up() -> void:
 	_join()
-	_world.spawn(
-		null, [effect_with({"damage": 1e-6, "period": 0.01, "duration": INF, "hit_flags": 1})]
-	)
+	_spawn_ticking()
 	for _minute: int in 10:
 		_world.advance(60)
 	var events := _world.take_events()
 	holds(events.count < 20_000)
 	same(events.kinds[-1], Vitals.EVENT_EVENTS_LOST)
 	same(events.count - 1 + events.amounts[-1], 60_001)
+
+
+func test_important_events_outlast_minor_ones_that_nobody_takes() -> void:
+	_join()
+	var rat := _spawn_ticking()
+	_world.advance(600)
+	_world.kill(rat)
+	_world.advance(1)
+	_world.revive(rat)
+	var events := _world.take_events()
+	var kinds := events.kinds
+	holds(events.count < 20_000)
+	for kind: int in [Vitals.EVENT_DOWNED, Vitals.EVENT_EFFECT_ENDED, Vitals.EVENT_REVIVED]:
+		same(kinds.count(kind), 1)
+	same(events.count - 1 + events.amounts[-1], 60_005)
+
+
+func test_a_game_that_only_peeks_sees_all_while_the_queue_stays_capped() -> void:
+	_join()
+	_spawn_ticking()
+	_world.take_events()
+	for _second: int in 300:
+		_world.advance(1)
+		same(_world.peek_events().count, 100)
+	var events := _world.take_events()
+	holds(events.count < 20_000)
+	same(events.count - 1 + events.amounts[-1], 30_000)
+
+
+## An actor without a node, which raises 100 events a second.
+func _spawn_ticking() -> int:
+	var poison := effect_with({"damage": 1e-6, "period": 0.01, "duration": INF, "hit_flags": 1})
+	return _world.spawn(null, [poison])
 
 
 func _join() -> Vitals:

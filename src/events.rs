@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::limits::{EVENT_GRACE_TIME, EVENT_QUEUE_BASE, EVENT_QUEUE_PER_ACTOR};
-use crate::limits::{MAX_EVENTS_BASE, MAX_EVENTS_PER_ACTOR};
+use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_EVENTS_BASE, MAX_EVENTS_PER_ACTOR};
 use crate::memory::{bytes_held, is_oversized, reserve_total, shrink};
 use crate::time::{self, Flicks};
 use crate::types::{Event, EventKind};
@@ -12,6 +12,8 @@ use core::mem::{replace, swap, take};
 
 /// The most that one command raises, unless it changes the actor's effects or settings.
 pub(crate) const HEADROOM: usize = 16;
+/// More than one actor raises in one instant.
+const MOST_AT_ONCE: usize = 2 * HEADROOM * (MAX_ACTIVE_EFFECTS + 2);
 const GRACE: Flicks = time::flicks(EVENT_GRACE_TIME);
 
 #[derive(Debug)]
@@ -68,6 +70,12 @@ impl EventQueue {
         self.slots = slots;
     }
 
+    /// Whether one command's events fit.
+    #[inline]
+    pub fn has_room(&self) -> bool {
+        self.length + HEADROOM <= self.buffer.len()
+    }
+
     /// Allocates ahead for one command and `more` events, so that a failure changes nothing.
     #[inline]
     pub fn reserve(&mut self, more: usize) -> Result<(), Error> {
@@ -76,33 +84,29 @@ impl EventQueue {
     }
 
     /// Queues `event` if it `happened`. That is often a branch that cannot be predicted.
+    ///
+    /// Room for it was reserved, unless memory has run out.
     #[inline(always)]
     pub fn push_if(&mut self, happened: bool, event: Event) {
-        let is_kept = self.enabled[event.kind as usize] & u8::from(happened);
-        if unlikely(self.length >= self.buffer.len()) && !self.make_room(is_kept == 1) {
-            return;
+        let (length, is_kept) =
+            (self.length, self.enabled[event.kind as usize] & u8::from(happened));
+        if let Some(place) = self.buffer.get_mut(length) {
+            (self.length, *place) = (length + usize::from(is_kept), event);
+        } else {
+            branches::mark_unlikely();
+            self.lost += u64::from(is_kept);
+            self.lost_unseen += u64::from(is_kept);
         }
-        let length = self.length;
-        self.length = length + usize::from(is_kept);
-        self.buffer[length] = event;
-    }
-
-    #[cold]
-    fn make_room(&mut self, is_needed: bool) -> bool {
-        let has_room = is_needed && self.grow(1);
-        let lost = u64::from(is_needed && !has_room);
-        (self.lost, self.lost_unseen) = (self.lost + lost, self.lost_unseen + lost);
-        has_room
     }
 
     #[cold]
     fn grow(&mut self, more: usize) -> bool {
         let most = self.slots.saturating_mul(MAX_EVENTS_PER_ACTOR).saturating_add(MAX_EVENTS_BASE);
-        if self.length >= most {
+        if self.length > most {
             self.cap(self.length, self.slots);
         }
-        let needed = (self.length + more).min(most + HEADROOM);
-        let size = (needed + needed / 2).min(most + HEADROOM);
+        let (needed, limit) = (self.length + more, most + MOST_AT_ONCE);
+        let (needed, size) = (needed.min(limit), (needed + needed / 2).min(limit));
         let has_grown = needed > self.buffer.len() && reserve_total(&mut self.buffer, size).is_ok();
         if has_grown {
             self.buffer.resize(size, Event::default());

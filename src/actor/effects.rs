@@ -4,8 +4,30 @@ use super::{ActorMut, Hit, Origin};
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::{EffectSetting, HitFlags};
 use crate::store::{Link, Placement};
-use crate::types::{Effect, EventKind};
+use crate::time::{self, Flicks};
+use crate::types::{Actor, Effect, EventKind};
 use branches::unlikely;
+
+/// An effect and its options, checked.
+#[derive(Clone, Copy)]
+pub(crate) struct Application {
+    pub index: u16,
+    /// 0 for the effect's own.
+    pub duration: Flicks,
+    pub source: Actor,
+    pub cause: u32,
+}
+
+impl Application {
+    /// The effect as it runs from `now` on.
+    #[inline]
+    pub fn start(self, tuning: &EffectTuning, source_team: u16, now: Flicks) -> RunningEffect {
+        let Self { index, duration, source, cause } = self;
+        let duration = if duration == 0 { tuning.get(EffectSetting::Duration) } else { duration };
+        let (next_tick, ends_at) = (tuning.first_tick(now), time::shifted(duration, now));
+        RunningEffect { next_tick, ends_at, source, cause, index, stacks: 1, source_team }
+    }
+}
 
 #[inline]
 fn origin(effect: &RunningEffect) -> Origin {
@@ -26,7 +48,9 @@ impl ActorMut<'_> {
 
     /// There is room for the effect, and it is not excluded.
     #[inline(always)]
-    pub fn apply(&mut self, mut effect: RunningEffect, placement: Placement) {
+    pub fn apply(&mut self, it: Application, source_team: u16, placement: Placement) {
+        let mut effect =
+            it.start(self.shared.catalog.effects.tuning(it.index), source_team, self.at.now);
         let (slot, mut gains_stack) = (self.slot(), true);
         if let Placement::Renews(link) = placement {
             let (mut running, again) = (self.shared.store.effects[link], effect);
@@ -127,7 +151,7 @@ impl ActorMut<'_> {
     }
 
     #[inline(always)]
-    fn schedule_tick(&mut self, link: Link, period: i64) {
+    fn schedule_tick(&mut self, link: Link, period: Flicks) {
         self.effects_mut().effects[link].next_tick += period;
     }
 

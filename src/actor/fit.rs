@@ -12,7 +12,7 @@ use crate::types::{Actor, EventKind};
 impl Simulation {
     /// Lets an actor follow retuned rules and effects.
     pub fn follow_definitions(&mut self, core: &mut Core, actor: Actor) {
-        self.edit_cutting(core, actor, Cutting::ForGood, |actor| {
+        self.edit_with(core, actor, self.features(core), Cutting::ForGood, |actor| {
             let (slot, now, shared) = (actor.slot(), actor.at.now, &mut *actor.shared);
             let (effects, tunings) = (shared.store.details(slot).effects, &shared.catalog.effects);
             shared.store.effects.for_each_mut(effects, |it| it.fit(tunings.tuning(it.index), now));
@@ -29,7 +29,7 @@ impl Simulation {
 
 impl ActorMut<'_> {
     pub fn set_rules(&mut self, rules: u16) {
-        self.touched.settings = Some(rules);
+        (self.touched.settings, self.touched.rules) = (true, Some(rules));
     }
 
     pub fn set_base(&mut self, setting: Slot, base: Option<i64>) {

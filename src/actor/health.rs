@@ -3,7 +3,7 @@
 use super::{ActorMut, ActorRef, Origin};
 use crate::limits::MAX_CREDITED_HEALS;
 use crate::number::{self, Amount};
-use crate::rule::{Dash, Regen, Shield, Stamina};
+use crate::rule::{Dash, Features, Regen, Shield, Stamina};
 use crate::settings::EffectSetting;
 use crate::store::{BankedHeal, Cuts, Flags, HealLink, Link};
 use crate::time::{Flicks, NEVER};
@@ -14,9 +14,13 @@ use branches::unlikely;
 const CREDITED_OVERHEALS: usize = 64;
 
 impl ActorRef<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn healing_received(&self, amount: Amount) -> Amount {
-        self.profile.healing.times(amount).ceiling()
+        if self.uses.has(Features::SCALED_GAINS) {
+            self.profile.healing.times(amount).ceiling()
+        } else {
+            amount
+        }
     }
 
     pub(super) fn gained(&self, amount: Amount) -> HealResult {
@@ -42,10 +46,8 @@ impl ActorMut<'_> {
         }
         let healed = view.points(amount.min(max - view.health_with_heals()));
         let heal = BankedHeal { slot: self.slot() as u32, cause, source, amount };
-        let heals = &mut self.shared.store.heals;
-        let is_overheal = heals.total(self.core.latest_heal) >= max;
-        let most = if is_overheal { CREDITED_OVERHEALS } else { MAX_CREDITED_HEALS };
-        heals.deposit(&mut self.core.latest_heal, heal, most);
+        let most = |total| if total >= max { CREDITED_OVERHEALS } else { MAX_CREDITED_HEALS };
+        self.shared.store.heals.deposit(&mut self.core.latest_heal, heal, most);
         HealResult { healed, ..Outcome::Done.into() }
     }
 
@@ -60,7 +62,7 @@ impl ActorMut<'_> {
         let health = self.view().health();
         let healed = amount.min(self.profile.max_health() - health);
         if healed > 0 {
-            if self.profile.regen.is_used() {
+            if self.uses.has(Features::REGEN) {
                 self.bank_regeneration(health);
             }
             self.raise_amount(EventKind::Healed, healed, origin);
@@ -84,7 +86,7 @@ impl ActorMut<'_> {
     pub(super) fn set_health(&mut self, health: Amount, origin: Origin) {
         let (stages, before) =
             (&self.profile.stages, core::mem::replace(&mut self.core.health, health));
-        if unlikely(stages.count > 1) {
+        if self.uses.has(Features::STAGES) {
             let left = stages.holding(before).index;
             self.out_of_line(move |actor| actor.announce_stages(left, origin));
         }
@@ -107,14 +109,15 @@ impl ActorMut<'_> {
         let (old, new) = (self.core.protected_until, self.at.now + length);
         let extends = length > 0 && (old == NEVER || new > old);
         if extends {
-            self.core.protected_until = new;
+            self.timers_mut().protected_until = new;
         }
         extends
     }
 
     pub(super) fn go_down(&mut self, overkill: Amount, origin: Origin) {
         self.shared.store.heals.withdraw_all(&mut self.core.latest_heal);
-        self.core.stamina.halt(self.at.now, &self.profile.stamina);
+        let (now, tuning) = (self.at.now, &self.profile.stamina);
+        self.timers_mut().stamina.halt(now, tuning);
         self.core.flags.insert(Flags::DOWN);
         self.core.protected_until = NEVER;
         self.restart_bars(Regen::HALTED, |mut dash| {
@@ -214,7 +217,7 @@ impl ActorMut<'_> {
         let health = number::scale(profile.max_health(), profile.start_health);
         self.core.health = health.max(profile.down_at + 1);
         self.core.stamina = Stamina::full(profile.stamina.max);
-        if profile.has_bars {
+        if profile.has_bars() {
             self.details_mut().regen = Regen::starting(now);
         }
         for (layer, tuning) in profile.layers().iter().enumerate() {

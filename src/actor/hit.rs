@@ -2,8 +2,8 @@
 
 use super::{ActorMut, ActorRef};
 use crate::limits::MAX_SHIELDS;
-use crate::number::Amount;
-use crate::rule::Penetration;
+use crate::number::{Amount, amount_up, is_positive, points};
+use crate::rule::{Features, Penetration};
 use crate::settings::HitFlags;
 use crate::time::{Flicks, NEVER};
 use crate::types::{Actor, Credit, Effect, Event, EventKind, HitResult, Outcome};
@@ -80,6 +80,15 @@ impl Impact {
 }
 
 impl ActorRef<'_> {
+    /// What a caller's hit would do, or why it would be refused.
+    #[inline(always)]
+    pub fn work_out(&self, amount: f64, hit: &Hit, is_friendly: bool) -> Result<Impact, Outcome> {
+        match self.refusal(hit, is_friendly) {
+            Some(refusal) => Err(if is_positive(amount) { refusal } else { Outcome::NotAnAmount }),
+            None => Ok(self.impact(amount_up(amount).ok_or(Outcome::NotAnAmount)?, hit)),
+        }
+    }
+
     /// Why a hit would be refused, if it would.
     #[inline(always)]
     pub fn refusal(&self, hit: &Hit, is_friendly: bool) -> Option<Outcome> {
@@ -88,7 +97,7 @@ impl ActorRef<'_> {
             Some(Outcome::Down)
         } else if is_friendly {
             Some(Outcome::FriendlyFire)
-        } else if unlikely(self.profile.is_invulnerable) {
+        } else if self.uses.has(Features::HIT_SWITCHES) && self.profile.is_invulnerable {
             Some(Outcome::Invulnerable)
         } else if is_protected && !hit.flags.contains(HitFlags::PAST_PROTECTION) {
             Some(Outcome::Protected)
@@ -103,23 +112,25 @@ impl ActorRef<'_> {
         let (profile, of_type) = (self.profile, hit.origin.damage_type);
         let penetration =
             Some(hit.penetration).filter(|_| !hit.flags.contains(HitFlags::PAST_ARMOR));
-        let dealt = profile.defence.damage(amount, of_type, penetration);
+        let dealt = profile.defence.damage(amount, of_type, penetration, self.uses);
         let mut impact = Impact { health: self.health(), ..Impact::default() };
 
         let mut damage = dealt;
-        if profile.layers > 0 {
+        if self.uses.has(Features::SHIELD) {
             let skipped = if hit.flags.contains(HitFlags::PAST_SHIELDS) { damage } else { 0 };
             damage -= skipped;
             impact.outer_dent = self.dent(0, &mut damage, of_type);
             impact.inner_damage = damage;
-            if unlikely(profile.layers > 1) {
+            if self.uses.has(Features::INTRICATE_SHIELDS) && profile.layers > 1 {
                 damage = self.inner_dents(damage, of_type).1;
             }
             damage += skipped;
         }
         impact.absorbed = dealt - damage;
 
-        impact.taken = if unlikely(profile.bends_hits || hit.flags.contains(HitFlags::NON_LETHAL)) {
+        impact.taken = if self.uses.has(Features::HIT_SWITCHES)
+            || unlikely(hit.flags.contains(HitFlags::NON_LETHAL))
+        {
             self.bent(damage, dealt > 0, impact.health, hit.flags)
         } else {
             damage.min(impact.health)
@@ -134,11 +145,11 @@ impl ActorRef<'_> {
     /// Takes a layer's share off `damage`. A layer that cannot hold its share is used up.
     #[inline(always)]
     fn dent(&self, layer: usize, damage: &mut Amount, of_type: u16) -> Dent {
-        let (tuning, defence) = (&self.profile.shields[layer], &self.profile.defence);
+        let (tuning, defence) = (self.profile.shield(layer, self.uses), &self.profile.defence);
         let offered = *damage * Amount::from(tuning.types >> (of_type % 32) & 1);
-        let share = defence.rounded(tuning.share.times(offered)).min(offered);
+        let share = defence.rounded(tuning.share.times(offered), self.uses).min(offered);
         let level = self.shield(layer);
-        *damage -= share.min(defence.usable(level));
+        *damage -= share.min(defence.usable(level, self.uses));
         Dent { level, left: (level - share).max(0) }
     }
 
@@ -152,7 +163,7 @@ impl ActorRef<'_> {
     }
 
     /// What comes off health if the hit is non-lethal, shatters the actor or stops at a stage's end.
-    #[inline]
+    #[inline(always)]
     fn bent(&self, damage: Amount, lands: bool, health: Amount, flags: HitFlags) -> Amount {
         let profile = self.profile;
         let is_lethal = !flags.contains(HitFlags::NON_LETHAL) && !profile.is_unkillable;
@@ -161,7 +172,7 @@ impl ActorRef<'_> {
         }
         let mut floor = if is_lethal { 0 } else { profile.non_lethal_floor.min(health) };
         if profile.stops_at_stage_end {
-            floor = floor.max(profile.stages.holding(health).floor);
+            floor = floor.max(profile.stage(health, self.uses).floor);
         }
         damage.min(health - floor)
     }
@@ -178,8 +189,8 @@ impl ActorRef<'_> {
         HitResult {
             taken: self.points(impact.taken),
             absorbed: self.points(impact.absorbed),
-            blocked: self.points(impact.blocked),
-            overkill: if impact.downs { self.points(impact.overkill) } else { 0.0 },
+            blocked: points(impact.blocked),
+            overkill: if impact.downs { points(impact.overkill) } else { 0.0 },
             downed: impact.downs,
             ..if impact.lands() { Outcome::Done } else { Outcome::NoEffect }.into()
         }
@@ -209,15 +220,16 @@ impl ActorMut<'_> {
     #[inline(always)]
     pub(super) fn land(&mut self, impact: &Impact, origin: Origin) {
         let (profile, now) = (self.profile, self.at.now);
-        if profile.has_bars {
+        if self.uses.has(Features::REGEN) {
             self.bank_regeneration(impact.health);
             self.details_mut().regen.interrupt(&profile.regen, now);
         }
-        let [amount, absorbed] = [impact.taken, impact.absorbed].map(|it| self.view().points(it));
+        let (amount, absorbed) =
+            (self.view().points(impact.taken), self.view().points(impact.absorbed));
         self.push(Event { amount, absorbed, ..self.event(EventKind::Damaged, origin) });
-        if profile.layers > 0 {
+        if self.uses.has(Features::SHIELD) {
             self.strike_shield(0, impact.outer_dent, origin);
-            if unlikely(profile.layers > 1) {
+            if self.uses.has(Features::INTRICATE_SHIELDS) && profile.layers > 1 {
                 let damage = impact.inner_damage;
                 self.out_of_line(move |actor| {
                     let dents = actor.view().inner_dents(damage, origin.damage_type).0;

@@ -19,8 +19,8 @@ impl ActorRef<'_> {
     /// The health and stamina bars.
     #[inline(always)]
     pub fn fractions(&self) -> (f64, f64) {
-        let health = self.floats.quotient(self.shown_health(), self.profile.max_health());
-        (health, self.floats.quotient(self.stamina(), self.profile.stamina.max))
+        let health = self.quotient(self.shown_health(), self.profile.max_health());
+        (health, self.quotient(self.stamina(), self.profile.stamina.max))
     }
 
     #[inline(always)]
@@ -28,7 +28,7 @@ impl ActorRef<'_> {
         let (profile, health, stamina) = (self.profile, self.shown_health(), self.stamina());
         let (max, per_heart, dash) = (profile.max_health(), profile.health_per_heart, self.dash());
         let halves = divide_up(2 * health, per_heart);
-        let fraction = |part, whole: Amount| self.floats.quotient(part, whole.max(1));
+        let fraction = |part, whole: Amount| self.quotient(part, whole.max(1));
         let is_above = |share: Ratio| {
             i128::from(health) * i128::from(WHOLE) > i128::from(max) * i128::from(share)
         };

@@ -15,6 +15,7 @@ mod stamina;
 mod timers;
 mod write;
 
+pub(crate) use effects::Application;
 pub(crate) use hit::{Hit, Impact, Origin};
 pub(crate) use read::ActorRef;
 pub(crate) use simulation::{Shared, Simulation};

@@ -1,8 +1,8 @@
 //! An actor to read from: its settings, and its bars at one instant.
 
-use crate::number::{Amount, Floats};
+use crate::number::{self, Amount, POINT};
 use crate::profile::Profile;
-use crate::rule::Dash;
+use crate::rule::{Dash, Features};
 use crate::store::{Core, Store};
 use crate::time::Flicks;
 use branches::likely;
@@ -15,7 +15,7 @@ pub(crate) struct ActorRef<'a> {
     pub store: &'a Store,
     /// On the actor's clock.
     pub now: Flicks,
-    pub floats: Floats,
+    pub uses: Features,
 }
 
 impl ActorRef<'_> {
@@ -23,10 +23,10 @@ impl ActorRef<'_> {
     #[inline(always)]
     pub fn health(&self) -> Amount {
         let (stored, rate) = (self.core.health, self.profile.regen.rate);
-        if rate == 0 {
+        if !self.uses.has(Features::REGEN) {
             return stored;
         }
-        let top = self.profile.stages.holding(stored).top;
+        let top = self.profile.stage(stored, self.uses).top;
         self.store.details(self.slot).regen.smooth(stored).risen(rate, top, self.now)
     }
 
@@ -45,7 +45,9 @@ impl ActorRef<'_> {
     /// For a layer that is in use.
     #[inline(always)]
     pub fn shield(&self, layer: usize) -> Amount {
-        self.store.shield(self.slot, layer).level_at(self.now, &self.profile.shields[layer])
+        self.store
+            .shield(self.slot, layer)
+            .level_at(self.now, &self.profile.shield(layer, self.uses))
     }
 
     #[inline]
@@ -53,8 +55,18 @@ impl ActorRef<'_> {
         self.store.extras(self.slot).dash
     }
 
-    #[inline]
+    /// The quotient of two amounts that are no larger than the actor's bars.
+    #[inline(always)]
+    pub fn quotient(&self, numerator: Amount, denominator: Amount) -> f64 {
+        match self.uses.has(Features::CAREFUL_FLOATS) {
+            true => number::quotient(numerator, denominator),
+            false => numerator as f64 / denominator as f64,
+        }
+    }
+
+    /// An amount that is no larger than the actor's bars, as callers see it.
+    #[inline(always)]
     pub fn points(&self, amount: Amount) -> f64 {
-        self.floats.points(amount)
+        self.quotient(amount, POINT)
     }
 }

@@ -1,6 +1,7 @@
 //! An actor's numbers, as callers read them.
 
 use super::ActorRef;
+use crate::number;
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::EffectSetting;
 use crate::store::Flags;
@@ -70,7 +71,7 @@ impl ActorRef<'_> {
             end => {
                 let (left, duration) = (end - self.now, tuning.get(EffectSetting::Duration));
                 let whole = if duration == NEVER { left } else { duration.max(left) };
-                (time::seconds(left), self.floats.quotient(left, whole.max(1)))
+                (time::seconds(left), number::quotient(left, whole.max(1)))
             }
         };
         ActiveEffect {

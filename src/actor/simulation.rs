@@ -6,13 +6,13 @@ use crate::catalog::Catalog;
 use crate::error::Error;
 use crate::events::{EventQueue, HEADROOM};
 use crate::limits::MAX_ACTIVE_EFFECTS;
-use crate::number::Floats;
+use crate::number;
 use crate::profile::Profiles;
+use crate::rule::Features;
 use crate::store::{Core, Flags, Store};
-use crate::time::{self, Flicks};
+use crate::time::{self, Flicks, NEVER};
 use crate::types::Actor;
 use crate::wheel::Wheel;
-use branches::unlikely;
 
 /// What the commands on any actor use.
 #[derive(Debug)]
@@ -42,19 +42,14 @@ impl Shared {
         (self.now, self.seconds) = (now, time::seconds(now));
     }
 
-    #[inline]
-    pub fn floats(&self) -> Floats {
-        Floats::probe(self.probe)
-    }
-
     /// What the actor's clock shows.
-    #[inline]
-    pub fn own_time(&self, core: &Core, slot: usize) -> Flicks {
-        #[cold]
-        fn by_own_clock(shared: &Shared, slot: usize) -> Flicks {
-            shared.store.extras(slot).clock.own_time(shared.now)
+    #[inline(always)]
+    pub fn own_time(&self, slot: usize, uses: Features) -> Flicks {
+        if uses.has(Features::OWN_CLOCK) {
+            self.store.extras(slot).clock.own_time(self.now)
+        } else {
+            self.now
         }
-        if unlikely(core.has(Flags::OWN_CLOCK)) { by_own_clock(self, slot) } else { self.now }
     }
 }
 
@@ -88,11 +83,23 @@ impl Simulation {
         Ok(Self { shared, profiles: Profiles::default(), wheel: Wheel::default() })
     }
 
+    /// The features that a call on the actor has to heed.
     #[inline(always)]
-    pub fn view<'a>(&'a self, core: &'a Core, actor: Actor) -> ActorRef<'a> {
-        let (slot, shared) = (actor.index(), &self.shared);
-        let (profile, now) = (&self.profiles[core.profile], shared.own_time(core, slot));
-        ActorRef { core, slot, profile, store: &shared.store, now, floats: shared.floats() }
+    pub fn features(&self, core: &Core) -> Features {
+        let features = self.profiles[core.profile].features;
+        let is_trusted = number::rounds_to_nearest(self.shared.probe);
+        if branches::likely(is_trusted && !core.has(Flags::OWN_CLOCK)) {
+            return features;
+        }
+        features
+            | Features::CAREFUL_FLOATS
+            | Features::OWN_CLOCK.only_if(core.has(Flags::OWN_CLOCK))
+    }
+
+    #[inline(always)]
+    pub fn view<'a>(&'a self, core: &'a Core, slot: usize, uses: Features) -> ActorRef<'a> {
+        let (profile, now) = (&self.profiles[core.profile], self.shared.own_time(slot, uses));
+        ActorRef { core, slot, profile, store: &self.shared.store, now, uses }
     }
 
     /// Allocates for a command that may change an actor's effects or settings.
@@ -101,6 +108,16 @@ impl Simulation {
         let Shared { events, store, .. } = &mut self.shared;
         events.reserve(HEADROOM + store.effects.used().min(MAX_ACTIVE_EFFECTS))?;
         self.reserve_profiles(1)
+    }
+
+    /// Allocates for all that can fall due for an actor at one instant.
+    #[inline]
+    pub fn reserve_for_instant(&mut self) -> Result<(), Error> {
+        let effects = self.shared.store.effects.used().min(MAX_ACTIVE_EFFECTS);
+        self.shared
+            .events
+            .reserve(2 * HEADROOM * effects + HEADROOM * usize::from(self.profiles.have_bars()))?;
+        self.reserve_profiles(effects.min(1))
     }
 
     /// Lets this many actors get settings that no actor has yet.
@@ -118,24 +135,42 @@ impl Simulation {
         actor: Actor,
         command: impl FnOnce(&mut ActorMut<'_>) -> T,
     ) -> T {
-        self.edit_cutting(core, actor, Cutting::ForNow, command)
+        self.edit_with(core, actor, self.features(core), Cutting::ForNow, command)
     }
 
+    /// `edit` for the commands that games make by the thousand. See `Features::specialize`.
     #[inline(always)]
-    pub(super) fn edit_cutting<T>(
+    pub fn edit_often<T>(
         &mut self,
         core: &mut Core,
         actor: Actor,
+        command: impl FnOnce(&mut ActorMut<'_>) -> T,
+    ) -> T {
+        self.features(core).specialize(
+            #[inline(always)]
+            move |uses| self.edit_with(core, actor, uses, Cutting::ForNow, command),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn edit_with<T>(
+        &mut self,
+        core: &mut Core,
+        actor: Actor,
+        uses: Features,
         cutting: Cutting,
         command: impl FnOnce(&mut ActorMut<'_>) -> T,
     ) -> T {
-        let (shared, was_due) = (&self.shared, core.next_due());
-        let now = shared.own_time(core, actor.index());
-        let at = Instant { now, seconds: shared.seconds, floats: shared.floats() };
-        let (result, touched) = self.run(core, actor, at, cutting, command);
-        // A timer that was put off needs no booking: the early wake-up books again.
-        if core.next_due() < was_due || touched.clock {
-            self.book(core, actor.index());
+        let (slot, was_due) = (actor.index(), core.next_due());
+        let at = Instant { now: self.shared.own_time(slot, uses), seconds: self.shared.seconds };
+        let (result, touched) = self.run(core, actor, at, uses, cutting, command);
+        if touched.clock || uses.has(Features::OWN_CLOCK) {
+            if touched.clock || core.next_due() < was_due {
+                self.book(core, slot);
+            }
+        } else if touched.timers {
+            // A timer that was put off needs no booking: the early wake-up books again.
+            self.wheel.book_if(core.next_due() < was_due, slot, core.next_due());
         }
         result
     }
@@ -147,16 +182,20 @@ impl Simulation {
         core: &mut Core,
         handle: Actor,
         at: Instant,
+        uses: Features,
         cutting: Cutting,
         command: impl FnOnce(&mut ActorMut<'_>) -> T,
     ) -> (T, Touched) {
         let (profile, shared) = (&self.profiles[core.profile], &mut self.shared);
-        let mut actor = ActorMut { core, handle, profile, shared, at, touched: Touched::default() };
-        let (result, touched) = (command(&mut actor), actor.touched);
-        match touched.settings {
-            Some(_) => self.resolve(core, handle, at, cutting, touched),
-            None => actor.plan(),
+        let mut actor =
+            ActorMut { core, handle, profile, shared, uses, at, touched: Touched::default() };
+        let (result, mut touched) = (command(&mut actor), actor.touched);
+        if touched.settings {
+            self.resolve(core, handle, at, cutting, touched);
+        } else {
+            actor.plan();
         }
+        touched.timers |= touched.bars | touched.effects | touched.settings;
         (result, touched)
     }
 
@@ -171,12 +210,13 @@ impl Simulation {
         touched: Touched,
     ) {
         let (old, Self { shared, profiles, .. }) = (core.profile, self);
-        let rules = touched.settings.unwrap_or_default();
+        let rules = touched.rules.unwrap_or(profiles[old].rules);
         let new = profiles.acquire(&shared.store.recipe(handle.index(), rules, &shared.catalog));
         debug_assert!(new.is_ok(), "room for the profile was reserved");
         core.profile = new.inspect(|_| profiles.release(old)).unwrap_or(old);
         let profile = &profiles[core.profile];
-        let mut actor = ActorMut { core, handle, profile, shared, at, touched };
+        let uses = profile.features | Features::CAREFUL_FLOATS;
+        let mut actor = ActorMut { core, handle, profile, shared, uses, at, touched };
         if !profile.has_bars_like(&profiles[old]) {
             actor.out_of_line(|actor| actor.fit(&profiles[old], cutting));
         }
@@ -184,17 +224,13 @@ impl Simulation {
     }
 
     /// Books the wake-up for an actor's next timer.
-    #[inline(always)]
+    #[inline]
     pub fn book(&mut self, core: &Core, slot: usize) {
-        #[cold]
-        fn by_own_clock(simulation: &mut Simulation, slot: usize, due: Flicks) {
-            let clock = simulation.shared.store.extras(slot).clock;
-            simulation.wheel.book(slot, clock.world_time(due));
-        }
-        match unlikely(core.has(Flags::OWN_CLOCK)) {
-            true => by_own_clock(self, slot, core.next_due()),
-            false => self.wheel.book(slot, core.next_due()),
-        }
+        let due = match core.has(Flags::OWN_CLOCK) {
+            true => self.shared.store.extras(slot).clock.world_time(core.next_due()),
+            false => core.next_due(),
+        };
+        self.wheel.book_if(due != NEVER, slot, due);
     }
 }
 
@@ -206,7 +242,7 @@ impl ActorMut<'_> {
             store.plan_effects(self.core, slot);
         }
         if self.touched.bars {
-            store.plan_bars(self.core, slot, self.profile, self.at.now);
+            store.plan_bars(self.core, slot, self.profile, self.uses, self.at.now);
         }
     }
 }

@@ -2,16 +2,25 @@
 
 use super::{ActorMut, ActorRef, Origin};
 use crate::number::Amount;
-use crate::rule::{Phase, StaminaEvents};
+use crate::rule::{Features, Phase, StaminaEvents};
 use crate::store::Flags;
 use crate::types::{EventKind, HealResult, Outcome, SpendResult};
 use branches::unlikely;
 
 impl ActorRef<'_> {
+    #[inline(always)]
+    fn cost(&self, cost: Amount) -> Amount {
+        if self.uses.has(Features::SCALED_GAINS) {
+            self.profile.move_cost.times(cost).floor
+        } else {
+            cost
+        }
+    }
+
     /// Why a dash would be refused, if it would.
     pub fn dash_refusal(&self) -> Option<Outcome> {
         let (profile, mut stamina) = (self.profile, self.core.stamina);
-        let cost = profile.move_cost.times(profile.dash.cost).floor;
+        let cost = self.cost(profile.dash.cost);
         if self.core.is_down() {
             Some(Outcome::Down)
         } else if self.dash().charges(&profile.dash) == 0 {
@@ -27,7 +36,7 @@ impl ActorRef<'_> {
 impl ActorMut<'_> {
     #[inline(always)]
     pub fn spend(&mut self, cost: Amount) -> SpendResult {
-        let cost = self.profile.move_cost.times(cost).floor;
+        let cost = self.view().cost(cost);
         if unlikely(self.core.is_down() || cost == 0) {
             return if self.core.is_down() { Outcome::Down } else { Outcome::NoEffect }.into();
         }
@@ -39,7 +48,8 @@ impl ActorMut<'_> {
 
     #[inline(always)]
     pub(super) fn pay(&mut self, cost: Amount, origin: Origin) -> Result<(), Outcome> {
-        let events = self.core.stamina.spend(cost, self.at.now, &self.profile.stamina)?;
+        let (now, tuning) = (self.at.now, &self.profile.stamina);
+        let events = self.timers_mut().stamina.spend(cost, now, tuning)?;
         self.shared.store.set_moved(self.handle.index(), true, self.shared.moment);
         self.raise_amount(EventKind::StaminaSpent, cost, origin);
         self.announce(events);
@@ -71,7 +81,8 @@ impl ActorMut<'_> {
             self.shared.store.set_moved(self.handle.index(), false, self.shared.moment);
         }
         let wish = self.core.has(Flags::WANTS_TO_SPRINT);
-        let events = self.core.stamina.fit(level, wish, self.at.now, &self.profile.stamina);
+        let (now, tuning) = (self.at.now, &self.profile.stamina);
+        let events = self.timers_mut().stamina.fit(level, wish, now, tuning);
         self.announce(events);
     }
 

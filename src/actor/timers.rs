@@ -3,88 +3,82 @@
 use super::simulation::Cutting;
 use super::write::Instant;
 use super::{ActorMut, Origin, Simulation};
-use crate::number::{Floats, Ratio};
-use crate::rule::Clock;
+use crate::number::Ratio;
+use crate::rule::{Clock, Features};
 use crate::store::{Core, Flags};
-use crate::time::{Flicks, NEVER};
-use crate::types::{Actor, EventKind, FLICKS_PER_SECOND};
-use branches::unlikely;
+use crate::time::{self, Flicks, NEVER};
+use crate::types::{Actor, EventKind};
+use branches::{likely, unlikely};
 
 impl Simulation {
     /// Runs all that falls due up to and including `end`, and books the next wake-up.
     #[inline(always)]
-    pub fn catch_up(&mut self, core: &mut Core, slot: usize, end: Flicks, floats: Floats) {
-        let handle = Actor::new(slot, core.generation);
+    pub fn catch_up(&mut self, core: &mut Core, slot: usize, end: Flicks) {
+        let (handle, now) = (Actor::new(slot, core.generation), core.next_due());
         if unlikely(core.has(Flags::OWN_CLOCK)) {
-            return self.catch_up_on_own_clock(core, handle, end);
-        }
-        let mut now = core.next_due();
-        while now <= end {
-            let at = Instant { now, seconds: floats.quotient(now, FLICKS_PER_SECOND), floats };
+            return self.catch_up_fully(core, handle, end);
+        } else if now <= end {
+            // Mostly one timer is all that is due, and then this is all that runs.
+            let at = Instant { now, seconds: time::seconds(now) };
             if core.details_due == now {
-                self.run_all_timers(core, handle, at, end);
-            } else {
+                self.run_instant(core, handle, at, end);
+            } else if likely(self.shared.events.has_room()) {
                 self.run(
                     core,
                     handle,
                     at,
+                    Features::all(),
                     Cutting::ForGood,
                     #[inline(always)]
                     |actor| {
-                        actor.end_protection_if_due();
-                        actor.move_stamina_if_due();
+                        if !actor.end_protection_if_due() {
+                            actor.refill_stamina();
+                        }
                     },
                 );
             }
-            now = core.next_due();
         }
-        self.wheel.book(slot, now);
+        match core.next_due() {
+            due if unlikely(due <= end) => self.catch_up_fully(core, handle, end),
+            due => self.wheel.book_if(due != NEVER, slot, due),
+        }
     }
 
-    #[cold]
-    fn catch_up_on_own_clock(&mut self, core: &mut Core, handle: Actor, end: Flicks) {
-        let (clock, floats) =
-            (self.shared.store.extras(handle.index()).clock, self.shared.floats());
-        while let (now, world_time) = (core.next_due(), clock.world_time(core.next_due()))
+    #[inline(never)]
+    fn catch_up_fully(&mut self, core: &mut Core, handle: Actor, end: Flicks) {
+        let clock =
+            core.has(Flags::OWN_CLOCK).then(|| self.shared.store.extras(handle.index()).clock);
+        let own_end = clock.map_or(end, |clock| clock.own_time(end));
+        while let now = core.next_due()
+            && let world_time = clock.map_or(now, |clock| clock.world_time(now))
             && world_time <= end
         {
             // A slow clock shows one time for several of the world's.
-            let seconds = floats.quotient(world_time.max(self.shared.now), FLICKS_PER_SECOND);
-            self.run_all_timers(
-                core,
-                handle,
-                Instant { now, seconds, floats },
-                clock.own_time(end),
-            );
+            let seconds = time::seconds(world_time.max(self.shared.now));
+            self.run_instant(core, handle, Instant { now, seconds }, own_end);
         }
         self.book(core, handle.index());
     }
 
-    /// Runs one instant. `end` is that of the advance, on the actor's clock.
+    /// `end` is that of the advance, on the actor's clock.
     #[inline(never)]
-    fn run_all_timers(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) {
-        if unlikely(self.reserve_profiles(1).is_err()) {
-            // An effect might end, and there is no memory for the settings that it leaves.
+    fn run_instant(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) {
+        if unlikely(self.reserve_for_instant().is_err()) {
+            // The advance cannot be undone, so the actor's timers wait for memory instead.
             return self.shared.store.shift(core, handle.index(), end + 1 - at.now);
         }
-        self.run(
-            core,
-            handle,
-            at,
-            Cutting::ForGood,
+        self.features(core).specialize(
             #[inline(always)]
-            |actor| {
-                actor.end_protection_if_due();
-                let details = actor.shared.store.details(actor.slot());
-                let (are_effects_due, are_bars_due) =
-                    (details.effects_due == at.now, details.bars_due == at.now);
-                let are_effects_left = are_effects_due && actor.tick_damage();
-                actor.move_stamina_if_due();
-                if are_effects_left || are_bars_due {
-                    actor.out_of_line(move |actor| {
-                        actor.finish_instant(are_effects_left, are_bars_due)
-                    });
-                }
+            move |uses| {
+                self.run(
+                    core,
+                    handle,
+                    at,
+                    uses,
+                    Cutting::ForGood,
+                    #[inline(always)]
+                    |actor| actor.run_instant(),
+                );
             },
         );
     }
@@ -92,25 +86,42 @@ impl Simulation {
 
 impl ActorMut<'_> {
     #[inline(always)]
-    fn end_protection_if_due(&mut self) {
-        if self.core.protected_until == self.at.now {
-            self.core.protected_until = NEVER;
-            self.raise(EventKind::ProtectionEnded);
+    fn run_instant(&mut self) {
+        let (now, details) = (self.at.now, self.shared.store.details(self.slot()));
+        let (are_effects_due, are_bars_due) = (details.effects_due == now, details.bars_due == now);
+        self.end_protection_if_due();
+        let are_effects_left = are_effects_due && self.tick_damage();
+        if are_effects_left | are_bars_due | (self.core.stamina.due == now) {
+            self.out_of_line(move |actor| actor.finish_instant(are_effects_left, are_bars_due));
         }
     }
 
     #[inline(always)]
-    fn move_stamina_if_due(&mut self) {
-        if self.core.stamina.due == self.at.now {
-            let wish = self.core.has(Flags::WANTS_TO_SPRINT);
-            let events = self.core.stamina.fall_due(wish, &self.profile.stamina);
+    fn end_protection_if_due(&mut self) -> bool {
+        let is_due = self.core.protected_until == self.at.now;
+        if is_due {
+            self.timers_mut().protected_until = NEVER;
+            self.raise(EventKind::ProtectionEnded);
+        }
+        is_due
+    }
+
+    #[inline(always)]
+    fn refill_stamina(&mut self) {
+        let tuning = &self.profile.stamina;
+        if let Some(events) = self.timers_mut().stamina.fall_due_refilling(tuning) {
             self.announce(events);
         }
     }
 
-    /// Healing and stamina ticks, shields, regeneration and dash, and then expiries.
+    /// Stamina, healing and stamina ticks, shields, regeneration and dash, and then expiries.
     fn finish_instant(&mut self, are_effects_due: bool, are_bars_due: bool) {
-        let now = self.at.now;
+        let (now, tuning) = (self.at.now, &self.profile.stamina);
+        if self.core.stamina.due == now {
+            let wish = self.core.has(Flags::WANTS_TO_SPRINT);
+            let events = self.timers_mut().stamina.fall_due(wish, tuning);
+            self.announce(events);
+        }
         if are_effects_due {
             self.tick_bars();
         }

@@ -1,8 +1,9 @@
 //! An actor to change. It notes which of its parts were touched, for the commit.
 
 use super::{ActorRef, Origin, Shared};
-use crate::number::{Amount, Floats};
+use crate::number::Amount;
 use crate::profile::Profile;
+use crate::rule::Features;
 use crate::store::{Core, Details, Store};
 use crate::time::Flicks;
 use crate::types::{Actor, Event, EventKind};
@@ -14,16 +15,18 @@ pub(super) struct Instant {
     pub now: Flicks,
     /// On the world's, as events show it.
     pub seconds: f64,
-    pub floats: Floats,
 }
 
 /// What the commit has to follow up.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Touched {
+    /// Protection or stamina.
+    pub timers: bool,
     pub bars: bool,
     pub effects: bool,
-    /// The rules whose settings are to be resolved anew.
-    pub settings: Option<u16>,
+    pub settings: bool,
+    /// The rules that it moves to.
+    pub rules: Option<u16>,
     pub clock: bool,
 }
 
@@ -32,6 +35,7 @@ pub(crate) struct ActorMut<'a> {
     pub(super) handle: Actor,
     pub(super) profile: &'a Profile,
     pub(super) shared: &'a mut Shared,
+    pub(super) uses: Features,
     pub(super) at: Instant,
     pub(super) touched: Touched,
 }
@@ -39,13 +43,20 @@ pub(crate) struct ActorMut<'a> {
 impl ActorMut<'_> {
     #[inline(always)]
     pub fn view(&self) -> ActorRef<'_> {
-        let (Instant { now, floats, .. }, store) = (self.at, &self.shared.store);
-        ActorRef { core: self.core, slot: self.slot(), profile: self.profile, store, now, floats }
+        let (store, now, uses) = (&self.shared.store, self.at.now, self.uses);
+        ActorRef { core: self.core, slot: self.slot(), profile: self.profile, store, now, uses }
     }
 
     #[inline(always)]
     pub(super) fn slot(&self) -> usize {
         self.handle.index()
+    }
+
+    /// The way to change protection and stamina.
+    #[inline(always)]
+    pub(super) fn timers_mut(&mut self) -> &mut Core {
+        self.touched.timers = true;
+        self.core
     }
 
     /// The way to change regeneration, shields and dash.
@@ -71,7 +82,7 @@ impl ActorMut<'_> {
     /// Notes that its modifiers or bases have changed.
     #[inline(always)]
     pub(super) fn touch_settings(&mut self) {
-        self.touched.settings.get_or_insert(self.profile.rules);
+        self.touched.settings = true;
     }
 
     /// Runs rare work in a function of its own, on a copy of these references. Passing `self` would
@@ -107,7 +118,7 @@ impl ActorMut<'_> {
 
     #[inline(always)]
     pub fn raise_amount(&mut self, kind: EventKind, amount: Amount, origin: Origin) {
-        self.push(Event { amount: self.at.floats.points(amount), ..self.event(kind, origin) });
+        self.push(Event { amount: self.view().points(amount), ..self.event(kind, origin) });
     }
 
     #[inline(always)]

@@ -16,10 +16,15 @@ pub unsafe extern "C" fn vitals_actor_hit(
     result: OptionalOut<HitResult>,
 ) -> Status {
     unsafe {
-        change_for(world, |world, caller| match caller.options(options) {
-            Some(options) => caller.offer(result, world.hit_with(actor, amount, &options)?),
-            None => caller.offer(result, world.hit(actor, amount)?),
-        })
+        change_for(
+            world,
+            #[inline(always)]
+            |world, caller| {
+                let caller = &*caller;
+                let to = (!result.is_null()).then_some(move |it| caller.write_at(result, 0, it));
+                Ok(world.pass_hit(actor, amount, caller.options(options).as_deref(), to)?)
+            },
+        )
     }
 }
 

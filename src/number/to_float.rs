@@ -5,52 +5,28 @@
 use super::{Amount, POINT};
 use branches::likely;
 
-/// Whether the processor can be trusted to divide. That holds for the length of one call.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Floats {
-    /// It converts and divides exactly below this.
-    trusted_below: u64,
+/// Every integer below this is an `f64`.
+pub(crate) const EXACT: i64 = 1 << f64::MANTISSA_DIGITS;
+
+/// Whether the processor rounds as usual. `probe` is at least 1, and unknown to the compiler.
+#[inline]
+pub(crate) fn rounds_to_nearest(probe: f64) -> bool {
+    const NUDGE: f64 = 1.0 / (1u64 << 60) as f64;
+    probe + NUDGE <= probe - NUDGE
 }
 
-impl Floats {
-    /// `probe` is at least 1, and unknown to the compiler.
-    #[inline]
-    pub fn probe(probe: f64) -> Self {
-        const NUDGE: f64 = 1.0 / (1u64 << 60) as f64;
-        let rounds_to_nearest = probe + NUDGE <= probe - NUDGE;
-        Self { trusted_below: u64::from(rounds_to_nearest) << f64::MANTISSA_DIGITS }
-    }
-
-    /// The `f64` nearest to `numerator / denominator`, neither of which is negative.
-    #[inline]
-    pub fn quotient(self, numerator: i64, denominator: i64) -> f64 {
-        if likely(((numerator | denominator) as u64) < self.trusted_below) {
-            numerator as f64 / denominator as f64
-        } else {
-            quotient_by_integers(numerator as u64, denominator as u64)
-        }
-    }
-
-    #[inline]
-    pub fn points(self, amount: Amount) -> f64 {
-        if likely((amount as u64) < self.trusted_below) {
-            amount as f64 / POINT as f64
-        } else {
-            quotient_by_integers(amount as u64, POINT as u64)
-        }
-    }
-}
-
-/// `Floats::quotient`, with a probe of its own.
+/// The `f64` nearest to `numerator / denominator`, neither of which is negative.
 #[inline]
 pub(crate) fn quotient(numerator: i64, denominator: i64) -> f64 {
-    if numerator == 0 {
-        0.0
+    if likely(numerator | denominator < EXACT) && likely(rounds_to_nearest(numerator as f64 + 1.0))
+    {
+        numerator as f64 / denominator as f64
     } else {
-        Floats::probe(numerator as f64).quotient(numerator, denominator)
+        quotient_by_integers(numerator as u64, denominator as u64)
     }
 }
 
+#[inline]
 pub(crate) fn points(amount: Amount) -> f64 {
     quotient(amount, POINT)
 }

@@ -113,7 +113,7 @@ impl Profiles {
             self.grow(count + count.clamp(1, FEW)).or_else(|_| self.reserve(1))?;
         }
         let (profile, usage) = (Profile::new(rules, &values()), Usage { digest, actors: 0 });
-        self.have_bars |= profile.has_bars;
+        self.have_bars |= profile.has_bars();
         let place = if count < self.capacity {
             self.profiles.push(profile);
             self.usage.push(usage);

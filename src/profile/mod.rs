@@ -7,8 +7,10 @@ pub(crate) use cache::{ProfileId, Profiles};
 pub(crate) use recipe::Recipe;
 
 use crate::limits::MAX_SHIELDS;
-use crate::number::{Amount, Fraction, Ratio};
-use crate::rule::{DashTuning, Defence, RegenTuning, ShieldTuning, Stages, StaminaTuning};
+use crate::number::{Amount, EXACT, Fraction, Ratio};
+use crate::rule::{
+    DashTuning, Defence, Features, RegenTuning, ShieldTuning, Stage, Stages, StaminaTuning,
+};
 use crate::settings::{RuleValues, Setting};
 use crate::time::Flicks;
 
@@ -18,16 +20,13 @@ use crate::time::Flicks;
 pub(crate) struct Profile {
     pub protection_time: Flicks,
     pub down_at: Amount,
+    pub features: Features,
     pub rules: u16,
     pub is_invulnerable: bool,
-    /// Whether any of the next three is on.
-    pub bends_hits: bool,
     pub is_unkillable: bool,
     pub is_fragile: bool,
     pub stops_at_stage_end: bool,
     pub keeps_health_ratio: bool,
-    /// Whether it has shields or regeneration, whose bars lie in the actor's details.
-    pub has_bars: bool,
     /// The layers up to the last that has a cap.
     pub layers: u8,
     pub stages: Stages,
@@ -67,17 +66,16 @@ impl Profile {
         let layers = shields.iter().rposition(|it| it.cap > 0).map_or(0, |last| last as u8 + 1);
         let [rate, step, period, delay] = [RegenRate, RegenStep, RegenPeriod, RegenDelay].map(get);
         let regen = RegenTuning { rate, step, period, delay };
-        Self {
+        let profile = Self {
+            features: Features::empty(),
             protection_time: get(ProtectionTime),
             down_at: get(DownAt),
             rules,
             is_invulnerable: is_on(Invulnerable),
-            bends_hits: is_on(Unkillable) || is_on(Fragile) || is_on(StopAtStageEnd),
             is_unkillable: is_on(Unkillable),
             is_fragile: is_on(Fragile),
             stops_at_stage_end: is_on(StopAtStageEnd),
             keeps_health_ratio: is_on(KeepHealthRatio),
-            has_bars: layers > 0 || regen.is_used(),
             layers,
             stages: Stages::new(values.each(StageSize), get(MaxHealth)),
             regen,
@@ -105,6 +103,59 @@ impl Profile {
             health_per_heart: get(HealthPerHeart),
             high_band_above: get(HighBandAbove),
             medium_band_above: get(MediumBandAbove),
+        };
+        Self { features: profile.find_features(), ..profile }
+    }
+
+    fn find_features(&self) -> Features {
+        let (layers, outer) = (self.layers(), &self.shields[0]);
+        let is_intricate = layers.len() > 1 || outer.decay_rate > 0 || outer.share != Fraction::ONE;
+        let switches =
+            [self.is_invulnerable, self.is_unkillable, self.is_fragile, self.stops_at_stage_end];
+        let largest = layers
+            .iter()
+            .map(|it| it.cap)
+            .sum::<Amount>()
+            .max(self.max_health())
+            .max(self.stamina.max);
+        self.defence.features()
+            | Features::REGEN.only_if(self.regen.is_used())
+            | Features::SHIELD.only_if(!layers.is_empty())
+            | Features::INTRICATE_SHIELDS.only_if(!layers.is_empty() && is_intricate)
+            | Features::REGEN_STEPS.only_if(self.regen.step > 0)
+            | Features::STAGES.only_if(self.stages.count > 1)
+            | Features::HIT_SWITCHES.only_if(switches.contains(&true))
+            | Features::SCALED_GAINS.only_if([self.healing, self.move_cost] != [Fraction::ONE; 2])
+            | Features::CAREFUL_FLOATS.only_if(largest >= EXACT)
+    }
+
+    /// Whether it has shields or regeneration, whose bars lie in the actor's details.
+    #[inline]
+    pub fn has_bars(&self) -> bool {
+        self.features.has(Features::BARS)
+    }
+
+    // These give what a feature that is not in use leaves, where the compiler can see it.
+
+    #[inline(always)]
+    pub fn stage(&self, health: Amount, uses: Features) -> Stage {
+        if uses.has(Features::STAGES) { self.stages.holding(health) } else { self.stages.whole() }
+    }
+
+    #[inline(always)]
+    pub fn regen(&self, uses: Features) -> RegenTuning {
+        if uses.has(Features::REGEN_STEPS) {
+            self.regen
+        } else {
+            RegenTuning { step: 0, ..self.regen }
+        }
+    }
+
+    #[inline(always)]
+    pub fn shield(&self, layer: usize, uses: Features) -> ShieldTuning {
+        match uses.has(Features::INTRICATE_SHIELDS) {
+            true => self.shields[layer],
+            false => ShieldTuning { decay_rate: 0, share: Fraction::ONE, ..self.shields[layer] },
         }
     }
 

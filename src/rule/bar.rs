@@ -24,7 +24,14 @@ impl Bar {
     #[inline]
     fn moved(self, rate: Amount, distance: Amount, now: Flicks) -> Amount {
         let span = (now - self.since).max(0) & -i64::from(distance > 0);
-        number::mul_div_down(rate, span, FLICKS_PER_SECOND).min(distance)
+        let (rate, span, second) = (rate as u64, span as u64, FLICKS_PER_SECOND as u64);
+        let moved = match rate.checked_mul(span) {
+            Some(product) => product / second,
+            None => (rate / second).saturating_mul(span).saturating_add(
+                rate % second * (span / second) + rate % second * (span % second) / second,
+            ),
+        };
+        moved.min(distance as u64) as Amount
     }
 
     #[inline]

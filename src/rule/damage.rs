@@ -1,9 +1,10 @@
 //! The arithmetic of a hit: armor, the minimum damage and multipliers, rounded once.
 
+use super::Features;
 use crate::limits::MAX_DAMAGE_TYPES;
 use crate::number::{self, Amount, Exact, Fraction, HUGE, POINT, Ratio, product};
 use crate::settings::{ArmorMode, Rounding, RuleValues, Setting};
-use branches::{likely, unlikely};
+use branches::unlikely;
 
 /// The armor that a hit ignores: first a share, and then an amount.
 #[derive(Debug, Clone, Copy, Default)]
@@ -19,9 +20,7 @@ pub(crate) struct Defence {
     subtracted: Amount,
     /// Hits from this amount on are above the minimum after armor.
     above_minimum_from: Amount,
-    pub rounding: Rounding,
-    /// Whether any of the fractions below is not 1.
-    scales: bool,
+    rounding: Rounding,
     is_curve: bool,
     /// What curve armor leaves.
     curve: Fraction,
@@ -50,7 +49,6 @@ impl Defence {
             subtracted,
             above_minimum_from: subtracted + unscaled + Amount::from(unscaled == HUGE) * POINT,
             rounding: Rounding::ALL[values.get(Setting::Rounding) as usize],
-            scales: by_type.iter().chain([&curve, &multiplier]).any(|&it| it != Fraction::ONE),
             is_curve,
             curve,
             multiplier,
@@ -61,24 +59,36 @@ impl Defence {
         }
     }
 
+    pub fn features(&self) -> Features {
+        let mut fractions = self.by_type.iter().chain([&self.curve, &self.multiplier]);
+        Features::SCALED_DAMAGE.only_if(fractions.any(|&it| it != Fraction::ONE))
+            | Features::ROUNDING.only_if(self.rounding != Rounding::None)
+    }
+
     /// What is left of a hit for shields and health. Without a `penetration`, it skips armor.
     #[inline(always)]
-    pub fn damage(&self, amount: Amount, of_type: u16, penetration: Option<Penetration>) -> Amount {
-        let exact = match penetration {
-            None => self.scaled(amount, Fraction::ONE, of_type),
+    pub fn damage(
+        &self,
+        amount: Amount,
+        of_type: u16,
+        penetration: Option<Penetration>,
+        uses: Features,
+    ) -> Amount {
+        let (left, curve) = match penetration {
+            None => (amount, Fraction::ONE),
             Some(it) if unlikely(it.share | it.flat != 0 || amount < self.above_minimum_from) => {
-                self.damage_in_full(amount, of_type, it)
+                return self.rounded(self.damage_in_full(amount, of_type, it), uses);
             }
-            Some(_) => self.scaled(amount - self.subtracted, self.curve, of_type),
+            Some(_) => (amount - self.subtracted, self.curve),
         };
-        self.rounded(exact)
+        match uses.has(Features::SCALED_DAMAGE) {
+            true => self.rounded(self.scaled(left, curve, of_type), uses),
+            false => self.rounded(left.min(HUGE).into(), uses),
+        }
     }
 
     #[inline(always)]
     fn scaled(&self, amount: Amount, curve: Fraction, of_type: u16) -> Exact {
-        if !self.scales {
-            return amount.min(HUGE).into();
-        }
         let [by_type, multiplier] = self.multipliers(of_type);
         product([(amount as u128, 1), curve.terms(), by_type, multiplier])
     }
@@ -110,22 +120,22 @@ impl Defence {
     }
 
     /// Up to a millionth, or to the whole numbers that the rules ask for.
-    #[inline]
-    pub fn rounded(&self, exact: Exact) -> Amount {
-        if likely(self.rounding == Rounding::None) {
-            return exact.ceiling();
-        }
+    #[inline(always)]
+    pub fn rounded(&self, exact: Exact, uses: Features) -> Amount {
         let biased = match self.rounding {
+            _ if !uses.has(Features::ROUNDING) => return exact.ceiling(),
+            Rounding::None => return exact.ceiling(),
+            Rounding::Down => exact.floor,
             Rounding::Nearest => exact.floor + POINT / 2,
             Rounding::Up => exact.ceiling() + POINT - 1,
-            _ => exact.floor,
         };
         biased / POINT * POINT
     }
 
     /// What a shield that holds `level` can absorb: whole points, if damage is rounded.
-    #[inline]
-    pub fn usable(&self, level: Amount) -> Amount {
-        if likely(self.rounding == Rounding::None) { level } else { level / POINT * POINT }
+    #[inline(always)]
+    pub fn usable(&self, level: Amount, uses: Features) -> Amount {
+        let is_rounded = uses.has(Features::ROUNDING) && self.rounding != Rounding::None;
+        if is_rounded { level / POINT * POINT } else { level }
     }
 }

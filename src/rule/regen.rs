@@ -60,7 +60,7 @@ impl Regen {
     }
 
     /// Starts or stops the steps, and tells when anything is due. Steps keep their rhythm.
-    #[inline]
+    #[inline(always)]
     pub fn plan(
         &mut self,
         health: Amount,
@@ -68,12 +68,14 @@ impl Regen {
         tuning: &RegenTuning,
         now: Flicks,
     ) -> Flicks {
+        let due = self.smooth(health).full_at(tuning.rate, top);
         if tuning.step == 0 || health == top {
             self.step_since = NEVER;
+            return due;
         } else if self.step_since == NEVER {
             self.step_since = self.since.max(now);
         }
-        self.smooth(health).full_at(tuning.rate, top).min(self.steps().next_step(tuning.period))
+        due.min(self.steps().next_step(tuning.period))
     }
 
     /// `start` is when regeneration that is new to the actor starts.

@@ -48,7 +48,7 @@ impl Shield {
         Bar { level: self.level, since: self.recharges_from }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn level_at(self, now: Flicks, tuning: &ShieldTuning) -> Amount {
         if likely(tuning.decay_rate == 0) {
             self.recharging().risen(tuning.recharge_rate, tuning.cap, now)
@@ -76,7 +76,7 @@ impl Shield {
     }
 
     /// When the recharge fills the layer.
-    #[inline]
+    #[inline(always)]
     pub fn full_at(self, tuning: &ShieldTuning) -> Flicks {
         let unopposed = self.recharging().full_at(tuning.recharge_rate, tuning.cap);
         if likely(tuning.decay_rate == 0) || unopposed <= self.decays_from {

@@ -2,7 +2,6 @@
 
 use crate::limits::MAX_STAGES;
 use crate::number::{self, Amount};
-use branches::likely;
 
 /// One stage. It holds the health above `floor`, up to and including `top`.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -50,6 +49,11 @@ impl Stages {
         self.bounds[0]
     }
 
+    #[inline]
+    pub fn whole(&self) -> Stage {
+        Stage { index: 0, floor: 0, top: self.max_health() }
+    }
+
     pub fn has_size(&self, index: usize) -> bool {
         self.sized >> index & 1 == 1
     }
@@ -66,8 +70,8 @@ impl Stages {
     /// No health at all counts as the last stage that holds any.
     #[inline]
     pub fn holding(&self, health: Amount) -> Stage {
-        if likely(self.count == 1) {
-            return Stage { index: 0, floor: 0, top: self.max_health() };
+        if self.count == 1 {
+            return self.whole();
         }
         let floors = &self.bounds[1..MAX_STAGES];
         self.stage(floors.iter().filter(|&&floor| floor >= health.max(1)).count())

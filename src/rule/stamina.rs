@@ -83,7 +83,7 @@ impl Stamina {
     }
 
     /// `bar` in `phase`, until that ends.
-    #[inline]
+    #[inline(always)]
     pub fn new(phase: Phase, bar: Bar, tuning: &StaminaTuning) -> Self {
         let due = match phase {
             Phase::Full | Phase::Halted | Phase::Waiting | Phase::WornWaiting => bar.since,
@@ -173,22 +173,25 @@ impl Stamina {
         events
     }
 
-    /// Ends the phase, at the time `due`.
+    /// `fall_due`, if the phase is one of the two that follow every move.
     #[inline(always)]
-    pub fn fall_due(&mut self, wants_to_sprint: bool, tuning: &StaminaTuning) -> StaminaEvents {
+    pub fn fall_due_refilling(&mut self, tuning: &StaminaTuning) -> Option<StaminaEvents> {
         if self.phase == Phase::Waiting {
             *self = Self::new(Phase::Refilling, self.bar, tuning);
-            StaminaEvents { refill_started: true, ..Default::default() }
+            Some(StaminaEvents { refill_started: true, ..Default::default() })
         } else if self.phase == Phase::Refilling {
             *self = Self::full(tuning.max);
-            StaminaEvents { full: true, ..Default::default() }
+            Some(StaminaEvents { full: true, ..Default::default() })
         } else {
-            self.fall_due_empty(wants_to_sprint, tuning)
+            None
         }
     }
 
-    #[cold]
-    fn fall_due_empty(&mut self, wants_to_sprint: bool, tuning: &StaminaTuning) -> StaminaEvents {
+    /// Ends the phase, at the time `due`.
+    pub fn fall_due(&mut self, wants_to_sprint: bool, tuning: &StaminaTuning) -> StaminaEvents {
+        if let Some(events) = self.fall_due_refilling(tuning) {
+            return events;
+        }
         let drains = wants_to_sprint && tuning.sprint_cost > 0;
         match self.phase {
             Phase::Sprinting => self.wear_out(self.due, tuning),

@@ -222,7 +222,7 @@ pub(crate) fn read_actor(
         .and_then(|()| ensure(heals.is_empty() || !core.is_down(), "heal"))
         .inspect_err(|_| profiles.release(id))?;
     for &heal in heals.iter().rev() {
-        store.heals.deposit(&mut core.latest_heal, heal, MAX_CREDITED_HEALS);
+        store.heals.deposit(&mut core.latest_heal, heal, |_| MAX_CREDITED_HEALS);
     }
     Ok(core)
 }

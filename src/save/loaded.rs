@@ -59,7 +59,7 @@ impl Loaded<'_> {
         core.flags.set(Flags::WANTS_TO_SPRINT, record.has(ActorRecord::WANTS_TO_SPRINT));
         self.store.set_moved(slot, has_moved, moment);
 
-        if self.profile.has_bars {
+        if self.profile.has_bars() {
             self.store.details[slot].regen = saved.regen(timing, self.profile.regen.period);
         }
         for layer in 0..self.profile.layers().len() {
@@ -169,7 +169,7 @@ impl Loaded<'_> {
             store.plan_effects(core, slot);
         }
         let details = store.details(slot);
-        if profile.has_bars || details.extras != Link::NONE {
+        if profile.has_bars() || details.extras != Link::NONE {
             let regen = &profile.regen;
             ensure(
                 !regen.is_used() || details.regen.is_possible(regen, is_down, now),
@@ -179,7 +179,7 @@ impl Loaded<'_> {
                 ensure(store.shield(slot, layer).is_possible(tuning, is_down, now), "shield")?;
             }
             ensure(store.extras(slot).dash.is_possible(&profile.dash, is_down, now), "dash")?;
-            store.plan_bars(core, slot, profile, now);
+            store.plan_bars(core, slot, profile, profile.features, now);
         }
         ensure(core.details_due >= now, "timer")
     }

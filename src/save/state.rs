@@ -44,7 +44,7 @@ pub(super) fn has_extras(view: &ActorRef<'_>, moment: u64) -> bool {
         (extras.dash, extras.bases, extras.clock) != (Dash::RESTED, Link::NONE, Clock::WORLD)
             || store.cuts(view.slot, moment) != Cuts::NONE
     };
-    view.profile.has_bars
+    view.profile.has_bars()
         || details.effects != Link::NONE
         || (details.extras != Link::NONE && uses_extras())
 }

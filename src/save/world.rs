@@ -15,6 +15,7 @@ use crate::limits::{MAX_ACTORS, MAX_CREDITED_HEALS};
 use crate::memory::{bytes_held, reserve_total};
 use crate::number::HUGE;
 use crate::profile::Profiles;
+use crate::rule::Features;
 use crate::settings::{RULE_SLOTS, RuleValues};
 use crate::store::{BankedHeal, Core, Flags, Link, Slots, Store};
 use crate::time::{Flicks, MAX_WORLD_TIME, NEVER};
@@ -44,7 +45,7 @@ impl Save for WorldSave<'_> {
                     sink.put(SlotRecord { generation: core.generation.into(), rules: U16::ZERO })
                 }
                 false => write_actor(
-                    &simulation.view(core, Actor::new(slot, core.generation)),
+                    &simulation.view(core, slot, simulation.features(core)),
                     shared,
                     sink,
                 ),
@@ -178,7 +179,14 @@ impl Snapshot {
 
         // One state has one save, so that equal worlds have equal checksums.
         let Loaded { core, store, now, .. } = actor;
-        let view = ActorRef { core, slot, profile, store, now, floats: shared.floats() };
+        let view = ActorRef {
+            core,
+            slot,
+            profile,
+            store,
+            now,
+            uses: profile.features | Features::CAREFUL_FLOATS,
+        };
         let ExtrasRecord { regen_from, next_regen_step, shields, .. } = *saved.extras;
         let is_regen_as_saved = match profile.regen.is_used() {
             true => {
@@ -224,7 +232,7 @@ impl Snapshot {
             let core = core
                 .filter(|_| (1..=HUGE).contains(&heal.amount))
                 .ok_or(Error::ImpossibleSave("heal"))?;
-            heals.deposit(&mut core.latest_heal, heal, MAX_CREDITED_HEALS);
+            heals.deposit(&mut core.latest_heal, heal, |_| MAX_CREDITED_HEALS);
         }
         // The bank has joined any that it would never have kept apart.
         ensure(heals.len() == records.len(), "heal")

@@ -54,7 +54,7 @@ impl Store {
         self.effects_of(slot).any(is_over) || self.surplus(slot, definitions).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn placement(
         &self,
         slot: usize,

@@ -80,21 +80,29 @@ impl HealBank {
     }
 
     /// Adds to an actor's heals. It joins the latest if that has the same credit, or if there are
-    /// `most` already. There must be room for one entry.
-    #[inline]
-    pub fn deposit(&mut self, latest: &mut HealLink, heal: BankedHeal, most: usize) {
+    /// `most` for their total already. There must be room for one entry.
+    #[inline(always)]
+    pub fn deposit(
+        &mut self,
+        latest: &mut HealLink,
+        heal: BankedHeal,
+        most: impl FnOnce(Amount) -> usize,
+    ) {
         let mut entry = Entry { heal, total: heal.amount, count: 1, earlier: *latest };
         if unlikely(*latest != HealLink::NONE) {
             let last = &mut self.entries[latest.0 as usize];
             (entry.total, entry.count) = (sum(last.total, heal.amount), last.count + 1);
             let is_same_credit = (last.heal.source, last.heal.cause) == (heal.source, heal.cause);
-            if is_same_credit || last.count as usize >= most {
+            if is_same_credit || last.count as usize >= most(last.total) {
                 (last.heal.amount, last.total) = (sum(last.heal.amount, heal.amount), entry.total);
                 return;
             }
         }
-        *latest = HealLink(self.entries.len() as u32);
-        self.entries.push(entry);
+        // It spares `push` the code for growing.
+        if self.has_room(1) {
+            *latest = HealLink(self.entries.len() as u32);
+            self.entries.push(entry);
+        }
     }
 
     /// An actor's heals, latest first.

@@ -179,7 +179,7 @@ impl Store {
             profile if profile.layers > 1 => {
                 self.reserve_extras(slot).map(|()| _ = self.extras_mut(slot))
             }
-            profile if profile.has_bars => self.reserve_details(slot),
+            profile if profile.has_bars() => self.reserve_details(slot),
             _ => Ok(()),
         };
         reserved.map(|()| id).inspect_err(|_| profiles.release(id))

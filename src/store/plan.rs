@@ -1,27 +1,42 @@
 //! An actor's timers as a whole: when the next is due, and moving them all.
 
-use super::{Core, Link, Store};
+use super::{Core, Extras, Link, Store};
 use crate::profile::Profile;
+use crate::rule::Features;
 use crate::time::{self, Flicks, NEVER};
 use branches::unlikely;
+
+impl Extras {
+    #[inline(never)]
+    fn due(&self, profile: &Profile) -> Flicks {
+        let inner = self.inner_shields.iter().zip(profile.layers().iter().skip(1));
+        inner.fold(self.dash.due(&profile.dash), |due, (shield, tuning)| {
+            due.min(shield.full_at(tuning))
+        })
+    }
+}
 
 impl Store {
     /// Works out when shields, regeneration or dash next fall due, for an actor that has details.
     #[inline(always)]
-    pub fn plan_bars(&mut self, core: &mut Core, slot: usize, profile: &Profile, now: Flicks) {
+    pub fn plan_bars(
+        &mut self,
+        core: &mut Core,
+        slot: usize,
+        profile: &Profile,
+        uses: Features,
+        now: Flicks,
+    ) {
         let (details, mut due) = (&mut self.details[slot], NEVER);
-        if profile.regen.is_used() {
-            let top = profile.stages.holding(core.health).top;
-            due = details.regen.plan(core.health, top, &profile.regen, now);
+        if uses.has(Features::REGEN) {
+            let top = profile.stage(core.health, uses).top;
+            due = details.regen.plan(core.health, top, &profile.regen(uses), now);
         }
-        if profile.layers > 0 {
-            due = due.min(details.outer_shield.full_at(&profile.shields[0]));
+        if uses.has(Features::SHIELD) {
+            due = due.min(details.outer_shield.full_at(&profile.shield(0, uses)));
         }
         if unlikely(details.extras != Link::NONE) {
-            let extras = &self.extras[details.extras];
-            let inner = extras.inner_shields.iter().zip(profile.layers().iter().skip(1));
-            due = inner.fold(due, |due, (shield, tuning)| due.min(shield.full_at(tuning)));
-            due = due.min(extras.dash.due(&profile.dash));
+            due = due.min(self.extras[details.extras].due(profile));
         }
         (details.bars_due, core.details_due) = (due, due.min(details.effects_due));
     }

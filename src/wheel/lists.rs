@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::memory::{bytes_held, zeroed};
 use alloc::vec::Vec;
 use branches::unlikely;
+use core::hint::select_unpredictable;
 use core::mem::{replace, take};
 
 const CHUNK: usize = 32;
@@ -16,6 +17,7 @@ struct List {
 
 #[derive(Debug, Default)]
 pub(super) struct Lists {
+    /// The first list and the first chunk take what is not wanted.
     lists: Vec<List>,
     chunks: Vec<[u32; CHUNK]>,
     /// For each chunk, the one before it in its list, or else the next free one.
@@ -26,8 +28,8 @@ pub(super) struct Lists {
 impl Lists {
     /// `count` lists with room for `room` slots, however those are spread over them.
     pub fn new(count: usize, room: usize) -> Result<Self, Error> {
-        let chunks = room / CHUNK + count.min(room);
-        let (lists, chunks, links) = (zeroed(count)?, zeroed(chunks)?, zeroed(chunks)?);
+        let chunks = 1 + room / CHUNK + count.min(room);
+        let (lists, chunks, links) = (zeroed(1 + count)?, zeroed(chunks)?, zeroed(chunks)?);
         let mut lists = Self { lists, chunks, links, free_chunk: 0 };
         lists.clear();
         Ok(lists)
@@ -40,29 +42,25 @@ impl Lists {
     pub fn clear(&mut self) {
         self.links.iter_mut().zip(1..).for_each(|(link, next)| *link = next);
         self.lists.fill(List::default());
-        self.free_chunk = 0;
-    }
-
-    #[inline]
-    pub fn count(&self) -> usize {
-        self.lists.len()
+        self.lists.iter_mut().take(1).for_each(|list| list.length = 1);
+        self.free_chunk = 1;
     }
 
     #[inline]
     pub fn is_empty(&self, list: usize) -> bool {
-        self.lists.get(list).is_none_or(|list| list.length == 0)
+        self.lists.get(list + 1).is_none_or(|list| list.length == 0)
     }
 
-    /// Tells whether there was room.
-    #[inline]
-    pub fn push(&mut self, list: usize, slot: usize) -> bool {
-        let list = &mut self.lists[list];
+    /// Adds `slot` if it `is_wanted`, without a branch on that. It tells whether there was room.
+    #[inline(always)]
+    pub fn push_if(&mut self, is_wanted: bool, list: usize, slot: usize) -> bool {
+        let list = &mut self.lists[select_unpredictable(is_wanted, list + 1, 0)];
         let place = list.length as usize % CHUNK;
         if unlikely(place == 0) {
             let Some(link) = self.links.get_mut(self.free_chunk as usize) else { return false };
             (list.last_chunk, *link, self.free_chunk) = (self.free_chunk, list.last_chunk, *link);
         }
-        list.length += 1;
+        list.length += u32::from(is_wanted);
         self.chunks[list.last_chunk as usize][place] = slot as u32;
         true
     }
@@ -70,7 +68,7 @@ impl Lists {
     /// Empties a list, and passes its slots to `each` in pieces.
     #[inline]
     pub fn drain(&mut self, list: usize, mut each: impl FnMut(&[u32])) {
-        let List { length, mut last_chunk } = take(&mut self.lists[list]);
+        let List { length, mut last_chunk } = take(&mut self.lists[list + 1]);
         let mut left = length as usize;
         while left > 0 {
             let (chunk, filled) = (last_chunk as usize, (left - 1) % CHUNK + 1);

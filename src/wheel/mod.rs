@@ -11,9 +11,10 @@ mod slot_set;
 pub(crate) use slot_set::BLOCK;
 
 use crate::error::Error;
-use crate::time::{Flicks, NEVER};
+use crate::time::Flicks;
 use crate::types::FLICKS_PER_SECOND;
-use branches::{likely, unlikely};
+use branches::unlikely;
+use core::hint::select_unpredictable;
 use far::FarRows;
 use lists::Lists;
 use slot_set::SlotSet;
@@ -29,7 +30,9 @@ pub(crate) struct Wheel {
     tick_start: Flicks,
     /// How far from then on a booking is near.
     reach: u64,
-    /// A list for each near tick. Their count is a power of two.
+    /// The count of near ticks is a power of two, and this is one less.
+    mask: usize,
+    /// A list for each near tick.
     near: Lists,
     far: FarRows,
     /// The slots to wake next.
@@ -44,7 +47,7 @@ impl Wheel {
         let ticks = (32 * slots).next_power_of_two().min(512);
         let (near, far) = (Lists::new(ticks, 2 * slots)?, FarRows::new(slots, ticks)?);
         let (due, reach) = (SlotSet::new(slots)?, ticks as u64 * TICK as u64);
-        let mut wheel = Self { near, far, due, reach, slots, ..Self::default() };
+        let mut wheel = Self { near, far, due, reach, mask: ticks - 1, slots, ..Self::default() };
         wheel.move_to(tick_of(now));
         Ok(wheel)
     }
@@ -65,16 +68,21 @@ impl Wheel {
         self.move_to(tick_of(now));
     }
 
-    /// Wakes `slot` no later than in the advance that reaches `due`.
+    /// If it `is_wanted`, wakes `slot` no later than in the advance that reaches `due`.
+    ///
+    /// Whether a timer is new or runs at all cannot be predicted, so there is no branch on either.
     #[inline(always)]
-    pub fn book(&mut self, slot: usize, due: Flicks) {
-        let ahead = due.wrapping_sub(self.tick_start) as u64;
-        if likely(ahead < self.reach) {
-            if unlikely(!self.near.push(self.list(self.tick + ahead / TICK as u64), slot)) {
-                self.book_outside(slot, 0);
-            }
-        } else if due != NEVER {
-            self.book_outside(slot, due - self.tick_start);
+    pub fn book_if(&mut self, is_wanted: bool, slot: usize, due: Flicks) {
+        let ahead = select_unpredictable(is_wanted, due.wrapping_sub(self.tick_start), 0);
+        if unlikely(ahead as u64 >= self.reach) {
+            return self.book_outside(slot, ahead);
+        }
+        if unlikely(!self.near.push_if(
+            is_wanted,
+            self.list(self.tick + ahead as u64 / TICK as u64),
+            slot,
+        )) {
+            self.book_outside(slot, 0);
         }
     }
 
@@ -102,7 +110,7 @@ impl Wheel {
 
     #[inline(never)]
     fn gather(&mut self, first: u64, last: u64) {
-        for tick in (first..last + 1).take(self.near.count()) {
+        for tick in (first..last + 1).take(self.mask + 1) {
             self.near.drain(self.list(tick), |slots| self.due.extend(slots));
         }
         if !self.far.is_empty() {
@@ -127,7 +135,7 @@ impl Wheel {
 
     #[inline]
     fn list(&self, tick: u64) -> usize {
-        tick as usize & self.near.count().wrapping_sub(1)
+        tick as usize & self.mask
     }
 
     #[inline]

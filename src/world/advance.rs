@@ -101,6 +101,7 @@ impl World {
         let simulation = &mut self.simulation;
         let store = &simulation.shared.store;
         let (heals, effects) = (store.heals.len(), store.effects.used());
+        simulation.reserve_for_instant().map_err(drop)?;
         simulation.shared.events.reserve(woken + heals).map_err(drop)?;
         simulation.reserve_profiles(woken.min(effects).min(RESERVED_PROFILES)).map_err(drop)?;
         if heals > 0 {

@@ -19,6 +19,12 @@ fn check_lengths<A, T>(actors: &[Actor], arguments: &[A], options: &[T]) -> Resu
     if fits { Ok(()) } else { Err(Error::LengthMismatch) }
 }
 
+/// The result for an actor whose single call would have failed.
+#[inline]
+fn failed<R: From<Outcome>>(error: Error) -> R {
+    if let Error::StaleActor = error { Outcome::Gone } else { Outcome::NoRoom }.into()
+}
+
 impl World {
     /// Hits each actor for its amount, and passes its position and result to `each`.
     ///
@@ -29,32 +35,26 @@ impl World {
         actors: &[Actor],
         amounts: &[f64],
         options: &[HitOptions],
-        each: impl FnMut(usize, HitResult),
+        mut each: impl FnMut(usize, HitResult),
     ) -> Result<(), Error> {
         check_lengths(actors, amounts, options)?;
-        options.iter().try_for_each(|options| Hit::new(options).map(drop))?;
-        self.simulation.shared.events.reserve(actors.len())?;
-        if let [shared, ..] = options {
-            self.run_batch(
-                actors,
-                amounts,
-                true,
-                each,
-                #[inline(always)]
-                |world, at, actor, amount| {
-                    world.hit_with(actor, amount, options.get(at).unwrap_or(shared))
-                },
-            );
-        } else {
-            self.run_batch(
-                actors,
-                amounts,
-                true,
-                each,
-                #[inline(always)]
-                |world, _, actor, amount| world.hit(actor, amount),
-            );
+        if !options.iter().all(Hit::is_simple) {
+            options.iter().try_for_each(|options| Hit::new(options).map(drop))?;
         }
+        self.simulation.shared.events.reserve(actors.len())?;
+        self.run_batch(
+            actors,
+            amounts,
+            true,
+            #[inline(always)]
+            |world, at, actor, amount| {
+                let options = options.get(at).or(options.first());
+                if let Err(error) = world.pass_hit(actor, amount, options, Some(|it| each(at, it)))
+                {
+                    each(at, failed(error));
+                }
+            },
+        );
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl World {
         actors: &[Actor],
         amounts: &[f64],
         credits: &[Credit],
-        each: impl FnMut(usize, HealResult),
+        mut each: impl FnMut(usize, HealResult),
     ) -> Result<(), Error> {
         check_lengths(actors, amounts, credits)?;
         self.reserve_heals(actors.len())?;
@@ -73,10 +73,14 @@ impl World {
             actors,
             amounts,
             false,
-            each,
             #[inline(always)]
             |world, at, actor, amount| {
-                world.heal_with(actor, amount, credits.get(at).unwrap_or(&shared))
+                each(
+                    at,
+                    world
+                        .heal_with(actor, amount, credits.get(at).unwrap_or(&shared))
+                        .unwrap_or_else(failed),
+                )
             },
         );
         Ok(())
@@ -87,7 +91,7 @@ impl World {
         &mut self,
         actors: &[Actor],
         costs: &[f64],
-        each: impl FnMut(usize, SpendResult),
+        mut each: impl FnMut(usize, SpendResult),
     ) -> Result<(), Error> {
         check_lengths::<_, ()>(actors, costs, &[])?;
         self.simulation.shared.events.reserve(actors.len())?;
@@ -95,9 +99,8 @@ impl World {
             actors,
             costs,
             false,
-            each,
             #[inline(always)]
-            |world, _, actor, cost| world.spend(actor, cost),
+            |world, at, actor, cost| each(at, world.spend(actor, cost).unwrap_or_else(failed)),
         );
         Ok(())
     }
@@ -108,7 +111,7 @@ impl World {
         actors: &[Actor],
         effects: &[Effect],
         options: &[ApplyOptions],
-        each: impl FnMut(usize, Outcome),
+        mut each: impl FnMut(usize, Outcome),
     ) -> Result<(), Error> {
         check_lengths(actors, effects, options)?;
         let shared = options.first().copied().unwrap_or_default();
@@ -121,10 +124,15 @@ impl World {
             actors,
             effects,
             true,
-            each,
             #[inline(always)]
             |world, at, actor, effect| {
-                world.apply_checked(actor, world.application(effect, options_at(at))?)
+                let application = world.application(effect, options_at(at));
+                each(
+                    at,
+                    application
+                        .and_then(|it| world.apply_checked(actor, it))
+                        .unwrap_or_else(failed),
+                )
             },
         );
         Ok(())
@@ -134,23 +142,32 @@ impl World {
     /// not exist. Those read as 0.
     #[inline]
     pub fn levels_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        self.read_batch(actors, each, ActorRef::levels)
+        self.read_batch(
+            actors,
+            each,
+            #[inline(always)]
+            |view| view.levels(),
+        )
     }
 
     /// Like [`World::levels_many`], with the fractions that a HUD's bars show.
     #[inline]
     pub fn fractions_many(&self, actors: &[Actor], each: impl FnMut(usize, f64, f64)) -> usize {
-        self.read_batch(actors, each, ActorRef::fractions)
+        self.read_batch(
+            actors,
+            each,
+            #[inline(always)]
+            |view| view.fractions(),
+        )
     }
 
     #[inline(always)]
-    fn run_batch<A: Copy, R: From<Outcome>>(
+    fn run_batch<A: Copy>(
         &mut self,
         actors: &[Actor],
         arguments: &[A],
         uses_details: bool,
-        mut each: impl FnMut(usize, R),
-        command: impl Fn(&mut Self, usize, Actor, A) -> Result<R, Error>,
+        mut command: impl FnMut(&mut Self, usize, Actor, A),
     ) {
         let load = |world: &Self, actor: &Actor| {
             prefetch(&world.slots.cores, actor.index());
@@ -162,11 +179,7 @@ impl World {
         ahead.iter().take(LOOKAHEAD).for_each(|actor| load(self, actor));
         for (at, (&actor, &argument)) in actors.iter().zip(arguments).enumerate() {
             ahead.get(at + LOOKAHEAD).inspect(|actor| load(self, actor));
-            let result = command(self, at, actor, argument).unwrap_or_else(|error| match error {
-                Error::StaleActor => Outcome::Gone.into(),
-                _ => Outcome::NoRoom.into(),
-            });
-            each(at, result);
+            command(self, at, actor, argument);
         }
     }
 
@@ -175,17 +188,14 @@ impl World {
         &'a self,
         actors: &[Actor],
         mut each: impl FnMut(usize, f64, f64),
-        read: impl Fn(&ActorRef<'a>) -> (f64, f64),
+        read: impl Fn(ActorRef<'a>) -> (f64, f64) + Copy,
     ) -> usize {
         let mut gone = 0;
         for (at, &actor) in actors.iter().enumerate() {
-            let (health, stamina) = match self.view(actor) {
-                Ok(view) => read(&view),
-                Err(_) => {
-                    gone += 1;
-                    (0.0, 0.0)
-                }
-            };
+            let (health, stamina) = self.view_often(actor, read).unwrap_or_else(|_| {
+                gone += 1;
+                (0.0, 0.0)
+            });
             each(at, health, stamina);
         }
         gone

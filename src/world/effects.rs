@@ -1,37 +1,12 @@
 //! Commands on effects and on an actor's own settings.
 
 use super::World;
+use crate::actor::Application;
 use crate::error::Error;
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::{EffectSetting, Setting, arguments};
 use crate::store::Placement;
-use crate::time::{self, Flicks};
 use crate::types::{Actor, ApplyOptions, Effect, Outcome};
-
-/// An effect and its options, checked.
-#[derive(Clone, Copy)]
-pub(super) struct Application {
-    index: u16,
-    /// 0 for the effect's own.
-    duration: Flicks,
-    source: Actor,
-    cause: u32,
-}
-
-impl Application {
-    /// The effect as it runs from `now` on.
-    #[inline]
-    pub fn start(self, tuning: &EffectTuning, source_team: u16, now: Flicks) -> RunningEffect {
-        let Self { index, duration, source, cause } = self;
-        let duration = if duration == 0 { tuning.get(EffectSetting::Duration) } else { duration };
-        let (next_tick, ends_at) = (tuning.first_tick(now), time::shifted(duration, now));
-        RunningEffect { next_tick, ends_at, source, cause, index, stacks: 1, source_team }
-    }
-
-    pub fn index(self) -> u16 {
-        self.index
-    }
-}
 
 impl World {
     /// Applies an effect as it is defined, from nobody.
@@ -144,12 +119,11 @@ impl World {
         if let Placement::Excluded = placement {
             return Ok(Outcome::Excluded);
         }
-        let effect = it.start(tuning, source_team, shared.own_time(core, slot));
         shared.store.effects.reserve(1)?;
         self.settings_command(
             actor,
             #[inline(always)]
-            |actor| actor.apply(effect, placement),
+            |actor| actor.apply(it, source_team, placement),
         )?;
         Ok(Outcome::Done)
     }

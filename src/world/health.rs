@@ -10,41 +10,51 @@ use crate::types::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome};
 use branches::{likely, unlikely};
 
 impl Hit {
-    #[inline(always)]
     pub(super) fn new(options: &HitOptions) -> Result<Self, Error> {
-        let HitOptions { source, cause, damage_type, flags, .. } = *options;
-        let damage_type = arguments::DAMAGE_TYPE.check_whole(damage_type)? as u16;
-        arguments::FLAGS.check_whole(flags.bits())?;
-        let origin = Origin { source, cause, damage_type, ..Origin::NONE };
-        let numbers = [options.penetration_share, options.penetration, options.protection_time];
-        if likely(numbers.iter().fold(0, |bits, it| bits | it.to_bits()) == 0) {
-            return Ok(Self { origin, flags, ..Self::ORDINARY });
-        }
+        arguments::DAMAGE_TYPE.check_whole(options.damage_type)?;
+        arguments::FLAGS.check_whole(options.flags.bits())?;
         let penetration = Penetration {
             share: arguments::PENETRATION_SHARE.check_rare(options.penetration_share)?,
             flat: arguments::PENETRATION.check_rare(options.penetration)?,
         };
         let protection_time = arguments::PROTECTION_TIME.check_rare(options.protection_time)?;
-        Ok(Self { origin, flags, penetration, protection_time })
+        Ok(Self { penetration, protection_time, ..Self::without_numbers(options) })
+    }
+
+    /// Whether `new` would find nothing to refuse or to convert.
+    #[inline(always)]
+    pub(super) fn is_simple(options: &HitOptions) -> bool {
+        let numbers = [options.penetration_share, options.penetration, options.protection_time];
+        (numbers.iter().fold(0, |bits, it| bits | it.to_bits()) == 0)
+            & arguments::DAMAGE_TYPE.check_whole(options.damage_type).is_ok()
+            & arguments::FLAGS.check_whole(options.flags.bits()).is_ok()
+    }
+
+    #[inline(always)]
+    fn without_numbers(&HitOptions { source, cause, damage_type, flags, .. }: &HitOptions) -> Self {
+        let origin = Origin { source, cause, damage_type: damage_type as u16, ..Origin::NONE };
+        Self { origin, flags, ..Self::ORDINARY }
     }
 }
 
 impl World {
     /// An ordinary hit.
-    #[inline(always)]
+    #[inline]
     pub fn hit(&mut self, actor: Actor, amount: f64) -> Result<HitResult, Error> {
-        self.deal(actor, amount, &Hit::ORDINARY)
+        let mut result = HitResult::default();
+        self.pass_hit(actor, amount, None, Some(|it| result = it)).map(|()| result)
     }
 
     /// A hit with a source, a damage type, flags and so on.
-    #[inline(always)]
+    #[inline]
     pub fn hit_with(
         &mut self,
         actor: Actor,
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
-        self.deal(actor, amount, &Hit::new(options)?)
+        let mut result = HitResult::default();
+        self.pass_hit(actor, amount, Some(options), Some(|it| result = it)).map(|()| result)
     }
 
     /// What [`World::hit_with`] would give, without changing anything.
@@ -54,8 +64,8 @@ impl World {
         amount: f64,
         options: &HitOptions,
     ) -> Result<HitResult, Error> {
-        let impact = self.work_out(actor, amount, &Hit::new(options)?)?;
-        let view = self.view(actor)?;
+        let (hit, view) = (Hit::new(options)?, self.view(actor)?);
+        let impact = view.work_out(amount, &hit, self.is_friendly(&hit, actor, view.core.team));
         Ok(impact.map_or_else(HitResult::from, |impact| view.result(&impact)))
     }
 
@@ -63,7 +73,11 @@ impl World {
     pub fn kill(&mut self, actor: Actor, credit: &Credit) -> Result<HitResult, Error> {
         match self.view(actor)? {
             view if view.core.is_down() => Ok(Outcome::Down.into()),
-            view => self.down(actor, view.deadly_impact(), credit.into()),
+            view => {
+                let impact = view.deadly_impact();
+                let result = view.result(&impact);
+                self.down(actor, &impact, credit.into()).map(|()| result)
+            }
         }
     }
 
@@ -84,11 +98,11 @@ impl World {
         self.reserve_heals(1)?;
         let core = self.slots.get_mut(actor)?;
         let Some(amount) = amount_up(amount) else { return Ok(Outcome::NotAnAmount.into()) };
-        Ok(self.simulation.edit(
+        Ok(self.simulation.edit_often(
             core,
             actor,
             #[inline(always)]
-            |actor| actor.heal(amount, credit),
+            move |actor| actor.heal(amount, credit),
         ))
     }
 
@@ -135,61 +149,97 @@ impl World {
         })
     }
 
-    /// What a hit would do, or why it would be refused.
+    /// A hit whose result goes straight `to` its place, and is not worked out if it has none.
     #[inline(always)]
-    fn work_out(
-        &self,
+    pub(crate) fn pass_hit(
+        &mut self,
         actor: Actor,
         amount: f64,
-        hit: &Hit,
-    ) -> Result<Result<Impact, Outcome>, Error> {
-        let view = self.view(actor)?;
-        let Some(amount) = amount_up(amount) else { return Ok(Err(Outcome::NotAnAmount)) };
-        let source_team = || self.slots.team_against(hit.origin.source, actor);
-        let team = view.core.team;
-        let is_friendly = team != 0 && self.simulation.shared.is_friendly(source_team(), team);
-        Ok(match view.refusal(hit, is_friendly) {
-            Some(refusal) => Err(refusal),
-            None => Ok(view.impact(amount, hit)),
-        })
+        options: Option<&HitOptions>,
+        to: Option<impl FnOnce(HitResult)>,
+    ) -> Result<(), Error> {
+        match options {
+            None => self.deal(actor, amount, Hit::ORDINARY, to),
+            Some(it) if likely(Hit::is_simple(it)) => {
+                self.deal(actor, amount, Hit::without_numbers(it), to)
+            }
+            Some(it) => self.deal_with_numbers(actor, amount, it, to),
+        }
+    }
+
+    #[inline(never)]
+    fn deal_with_numbers(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        options: &HitOptions,
+        to: Option<impl FnOnce(HitResult)>,
+    ) -> Result<(), Error> {
+        self.deal(actor, amount, Hit::new(options)?, to)
     }
 
     #[inline(always)]
-    pub(super) fn deal(
+    fn deal(
+        &mut self,
+        actor: Actor,
+        amount: f64,
+        hit: Hit,
+        to: Option<impl FnOnce(HitResult)>,
+    ) -> Result<(), Error> {
+        self.simulation.shared.events.reserve(0)?;
+        let is_friendly = self.is_friendly(&hit, actor, self.slots.get(actor)?.team);
+        let deadly = self.simulation.edit_often(
+            self.slots.get_mut(actor)?,
+            actor,
+            #[inline(always)]
+            move |actor| {
+                match actor.view().work_out(amount, &hit, is_friendly) {
+                    Ok(impact) if unlikely(impact.downs) => return Some(to),
+                    Ok(impact) => {
+                        to.into_iter().for_each(
+                            #[inline(always)]
+                            |to| to(actor.view().result(&impact)),
+                        );
+                        if likely(impact.lands()) {
+                            actor.take_hit(&impact, &hit);
+                        }
+                    }
+                    Err(refusal) => to.into_iter().for_each(|to| to(refusal.into())),
+                }
+                None
+            },
+        );
+        deadly.map_or(Ok(()), |to| self.deal_deadly(actor, amount, &{ hit }, to))
+    }
+
+    /// Going down ends effects, which may take memory.
+    #[inline(never)]
+    fn deal_deadly(
         &mut self,
         actor: Actor,
         amount: f64,
         hit: &Hit,
-    ) -> Result<HitResult, Error> {
-        self.simulation.shared.events.reserve(0)?;
-        let impact = match self.work_out(actor, amount, hit)? {
-            Ok(impact) if unlikely(impact.downs) => return self.down(actor, impact, hit.origin),
-            Ok(impact) => impact,
-            Err(refusal) => return Ok(refusal.into()),
-        };
-        let core = self.slots.get_mut(actor)?;
-        Ok(self.simulation.edit(
-            core,
-            actor,
-            #[inline(always)]
-            |actor| {
-                if likely(impact.lands()) {
-                    actor.take_hit(&impact, hit);
-                }
-                actor.view().result(&impact)
-            },
-        ))
+        to: Option<impl FnOnce(HitResult)>,
+    ) -> Result<(), Error> {
+        let view = self.view(actor)?;
+        let impact = view.work_out(amount, hit, false).unwrap_or_default();
+        let result = view.result(&impact);
+        self.down(actor, &impact, hit.origin).map(|()| to.into_iter().for_each(|to| to(result)))
     }
 
-    #[inline(never)]
-    fn down(&mut self, actor: Actor, impact: Impact, origin: Origin) -> Result<HitResult, Error> {
+    fn down(&mut self, actor: Actor, impact: &Impact, origin: Origin) -> Result<(), Error> {
         if self.simulation.shared.store.effects_of(actor.index()).next().is_some() {
             self.simulation.reserve_for_settings()?;
         }
-        self.command(actor, |actor| {
-            actor.take_deadly_hit(&impact, origin);
-            actor.view().result(&impact)
-        })
+        self.command(actor, |actor| actor.take_deadly_hit(impact, origin))
+    }
+
+    #[inline(always)]
+    fn is_friendly(&self, hit: &Hit, target: Actor, team: u16) -> bool {
+        let source_team = || self.slots.team_against(hit.origin.source, target);
+        team != 0
+            && hit.origin.source != Actor::NONE
+            && self.simulation.shared.is_friendly(source_team(), team)
     }
 
     #[inline(always)]

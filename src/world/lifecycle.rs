@@ -43,7 +43,7 @@ impl World {
             let application = self.application(effect, &ApplyOptions::default())?;
             let shared = &mut self.simulation.shared;
             let (store, definitions) = (&mut shared.store, &shared.catalog.effects);
-            let tuning = definitions.tuning(application.index());
+            let tuning = definitions.tuning(application.index);
             let effect = application.start(tuning, 0, shared.now);
             store.reserve_details(slot)?;
             store.effects.reserve(1)?;

@@ -73,7 +73,22 @@ impl World {
 
     #[inline(always)]
     fn view(&self, actor: Actor) -> Result<ActorRef<'_>, Error> {
-        Ok(self.simulation.view(self.slots.get(actor)?, actor))
+        let core = self.slots.get(actor)?;
+        Ok(self.simulation.view(core, actor.index(), self.simulation.features(core)))
+    }
+
+    /// `view` for the readings that games take by the thousand. See `Features::specialize`.
+    #[inline(always)]
+    fn view_often<'a, T>(
+        &'a self,
+        actor: Actor,
+        read: impl FnOnce(ActorRef<'a>) -> T,
+    ) -> Result<T, Error> {
+        let (core, simulation) = (self.slots.get(actor)?, &self.simulation);
+        Ok(simulation.features(core).specialize(
+            #[inline(always)]
+            move |uses| read(simulation.view(core, actor.index(), uses)),
+        ))
     }
 
     /// Runs a command that leaves the actor's effects and settings alone, or has reserved for that.
@@ -89,7 +104,7 @@ impl World {
     }
 
     /// Runs a command that may change anything of the actor, but adds no effect or base.
-    #[inline]
+    #[inline(always)]
     fn settings_command<T>(
         &mut self,
         actor: Actor,

@@ -9,13 +9,21 @@ impl World {
     /// The actor's health, with the heals of this moment.
     #[inline]
     pub fn health(&self, actor: Actor) -> Result<f64, Error> {
-        self.view(actor).map(|view| view.points(view.health_with_heals()))
+        self.view_often(
+            actor,
+            #[inline(always)]
+            |view| view.points(view.health_with_heals()),
+        )
     }
 
     /// The actor's stamina.
     #[inline]
     pub fn stamina(&self, actor: Actor) -> Result<f64, Error> {
-        self.view(actor).map(|view| view.points(view.stamina()))
+        self.view_often(
+            actor,
+            #[inline(always)]
+            |view| view.points(view.stamina()),
+        )
     }
 
     /// All of the actor's numbers.

@@ -59,6 +59,8 @@ impl World {
         let mut followers = Vec::new();
         let prepared = self.prepare_followers(&mut followers);
         for &(actor, _) in followers.iter().filter(|_| prepared.is_ok()) {
+            // Without memory for more events than one actor's, they count as lost.
+            _ = self.simulation.reserve_for_settings();
             self.simulation.follow_definitions(&mut self.slots.cores[actor.index()], actor);
         }
         followers.iter().for_each(|&(_, profile)| self.simulation.profiles.release(profile));

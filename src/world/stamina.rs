@@ -10,15 +10,17 @@ impl World {
     /// Pays for a move in full, or refuses it. A cost of zero or less is free.
     #[inline(always)]
     pub fn spend(&mut self, actor: Actor, cost: f64) -> Result<SpendResult, Error> {
-        let cost = amount_down(cost).or_else(|| cost.is_finite().then_some(0));
-        self.command(
+        self.simulation.shared.events.reserve(0)?;
+        let core = self.slots.get_mut(actor)?;
+        let Some(cost) = amount_down(cost).or_else(|| cost.is_finite().then_some(0)) else {
+            return Ok(Outcome::NotAnAmount.into());
+        };
+        Ok(self.simulation.edit_often(
+            core,
             actor,
             #[inline(always)]
-            |actor| match cost {
-                Some(cost) => actor.spend(cost),
-                None => Outcome::NotAnAmount.into(),
-            },
-        )
+            move |actor| actor.spend(cost),
+        ))
     }
 
     /// Holds or drops the wish to sprint. Calling it on every frame costs next to nothing.

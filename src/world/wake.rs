@@ -72,9 +72,11 @@ impl World {
                 prefetch(&simulation.shared.store.details, ahead.slot as usize);
             }
             if let Some(heal) = heals.get(position) {
+                // One event for each was reserved, and few raise more.
+                _ = simulation.shared.events.reserve(0);
                 let core = &mut slots.cores[heal.slot as usize];
                 let actor = Actor::new(heal.slot as usize, core.generation);
-                simulation.edit(
+                simulation.edit_often(
                     core,
                     actor,
                     #[inline(always)]
@@ -102,10 +104,9 @@ impl World {
                 *end += 1;
             }
             load_details(simulation, first, &lanes[..ends[Lane::Details as usize]]);
-            let floats = simulation.shared.floats();
             for (start, lane_end) in starts.into_iter().zip(ends) {
                 for offset in lanes[start..lane_end].iter().map(|&it| usize::from(it)) {
-                    simulation.catch_up(&mut cores[offset], first + offset, end, floats);
+                    simulation.catch_up(&mut cores[offset], first + offset, end);
                 }
             }
         }

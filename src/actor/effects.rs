@@ -1,6 +1,7 @@
 //! Effects on an actor: applying, ticking and ending them.
 
 use super::{ActorMut, Hit, Origin};
+use crate::events::HEADROOM;
 use crate::rule::{EffectTuning, RunningEffect};
 use crate::settings::{EffectSetting, HitFlags};
 use crate::store::{Link, Placement};
@@ -39,6 +40,12 @@ impl ActorMut<'_> {
     #[inline(always)]
     fn tuning(&self, effect: &RunningEffect) -> &EffectTuning {
         self.shared.catalog.effects.tuning(effect.index)
+    }
+
+    /// An actor has too many effects to reserve for all in every advance.
+    #[inline]
+    fn make_room_for_events(&mut self) {
+        _ = self.shared.events.reserve(HEADROOM);
     }
 
     #[inline(always)]
@@ -98,6 +105,7 @@ impl ActorMut<'_> {
                 }
                 let store = self.effects_mut();
                 store.effects.remove(&mut store.details[slot].effects, previous);
+                self.make_room_for_events();
                 self.raise_index(EventKind::EffectEnded, 0, origin(&effect));
                 ended += 1;
             } else {
@@ -117,6 +125,7 @@ impl ActorMut<'_> {
         while let Some((&effect, rest)) = self.shared.store.effects.split(link) {
             is_more_due |= effect.ends_at == now;
             if effect.next_tick == now {
+                self.make_room_for_events();
                 let tuning = self.tuning(&effect);
                 let damage = effect.per_tick(tuning, EffectSetting::Damage);
                 let damage_type = tuning.get(EffectSetting::DamageType) as u16;
@@ -160,6 +169,7 @@ impl ActorMut<'_> {
         let mut link = self.first_effect();
         while let Some((&effect, rest)) = self.shared.store.effects.split(link) {
             if effect.next_tick == self.at.now {
+                self.make_room_for_events();
                 let tuning = self.tuning(&effect);
                 let [healing, stamina] = [EffectSetting::Healing, EffectSetting::Stamina]
                     .map(|setting| effect.per_tick(tuning, setting));

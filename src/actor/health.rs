@@ -109,7 +109,7 @@ impl ActorMut<'_> {
         let (old, new) = (self.core.protected_until, self.at.now + length);
         let extends = length > 0 && (old == NEVER || new > old);
         if extends {
-            self.timers_mut().protected_until = new;
+            self.set_protected_until(new);
         }
         extends
     }
@@ -117,7 +117,7 @@ impl ActorMut<'_> {
     pub(super) fn go_down(&mut self, overkill: Amount, origin: Origin) {
         self.shared.store.heals.withdraw_all(&mut self.core.latest_heal);
         let (now, tuning) = (self.at.now, &self.profile.stamina);
-        self.timers_mut().stamina.halt(now, tuning);
+        self.stamina_mut().halt(now, tuning);
         self.core.flags.insert(Flags::DOWN);
         self.core.protected_until = NEVER;
         self.restart_bars(Regen::HALTED, |mut dash| {

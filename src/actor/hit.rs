@@ -2,7 +2,7 @@
 
 use super::{ActorMut, ActorRef};
 use crate::limits::MAX_SHIELDS;
-use crate::number::{Amount, amount_up, is_positive, points};
+use crate::number::{Amount, amount_up, is_positive, least, most, points};
 use crate::rule::{Features, Penetration};
 use crate::settings::HitFlags;
 use crate::time::{Flicks, NEVER};
@@ -133,9 +133,10 @@ impl ActorRef<'_> {
         {
             self.bent(damage, dealt > 0, impact.health, hit.flags)
         } else {
-            damage.min(impact.health)
+            least(damage, impact.health)
         };
-        impact.downs = (impact.health - impact.taken <= profile.down_at) && impact.taken > 0;
+        impact.downs =
+            unlikely(impact.health - impact.taken <= profile.down_at) && impact.taken > 0;
         let excess = (damage - impact.taken).max(0);
         impact.overkill = if impact.downs { excess } else { 0 };
         impact.blocked = (amount - dealt).max(0) + excess - impact.overkill;
@@ -149,8 +150,8 @@ impl ActorRef<'_> {
         let offered = *damage * Amount::from(tuning.types >> (of_type % 32) & 1);
         let share = defence.rounded(tuning.share.times(offered), self.uses).min(offered);
         let level = self.shield(layer);
-        *damage -= share.min(defence.usable(level, self.uses));
-        Dent { level, left: (level - share).max(0) }
+        *damage -= least(share, defence.usable(level, self.uses));
+        Dent { level, left: most(level - share, 0) }
     }
 
     #[inline(never)]

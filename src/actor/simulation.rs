@@ -9,10 +9,11 @@ use crate::limits::MAX_ACTIVE_EFFECTS;
 use crate::number;
 use crate::profile::Profiles;
 use crate::rule::Features;
-use crate::store::{Core, Flags, Store};
+use crate::store::{Core, Flags, Store, Timer};
 use crate::time::{self, Flicks, NEVER};
 use crate::types::Actor;
 use crate::wheel::Wheel;
+use core::hint::select_unpredictable;
 
 /// What the commands on any actor use.
 #[derive(Debug)]
@@ -110,16 +111,6 @@ impl Simulation {
         self.reserve_profiles(1)
     }
 
-    /// Allocates for all that can fall due for an actor at one instant.
-    #[inline]
-    pub fn reserve_for_instant(&mut self) -> Result<(), Error> {
-        let effects = self.shared.store.effects.used().min(MAX_ACTIVE_EFFECTS);
-        self.shared
-            .events
-            .reserve(2 * HEADROOM * effects + HEADROOM * usize::from(self.profiles.have_bars()))?;
-        self.reserve_profiles(effects.min(1))
-    }
-
     /// Lets this many actors get settings that no actor has yet.
     #[inline]
     pub fn reserve_profiles(&mut self, actors: usize) -> Result<(), Error> {
@@ -161,16 +152,29 @@ impl Simulation {
         cutting: Cutting,
         command: impl FnOnce(&mut ActorMut<'_>) -> T,
     ) -> T {
-        let (slot, was_due) = (actor.index(), core.next_due());
+        let (slot, was_due, old_stamina) =
+            (actor.index(), core.next_due(), Timer::of_stamina(core));
+        let (details, protection, stamina) =
+            (core.details_due, core.protected_until, core.stamina.due);
         let at = Instant { now: self.shared.own_time(slot, uses), seconds: self.shared.seconds };
         let (result, touched) = self.run(core, actor, at, uses, cutting, command);
         if touched.clock || uses.has(Features::OWN_CLOCK) {
             if touched.clock || core.next_due() < was_due {
                 self.book(core, slot);
             }
-        } else if touched.timers {
-            // A timer that was put off needs no booking: the early wake-up books again.
-            self.wheel.book_if(core.next_due() < was_due, slot, core.next_due());
+            return result;
+        }
+        // A timer that was put off needs no booking: the early wake-up books again.
+        if touched.bars | touched.effects {
+            self.book_before(details, Timer::Details, core.details_due, slot);
+        }
+        if touched.protection {
+            self.book_before(protection, Timer::Protection, core.protected_until, slot);
+        }
+        if touched.stamina {
+            let timer = Timer::of_stamina(core);
+            let booked = select_unpredictable(timer == old_stamina, stamina, NEVER);
+            self.book_before(booked, timer, core.stamina.due, slot);
         }
         result
     }
@@ -192,10 +196,10 @@ impl Simulation {
         let (result, mut touched) = (command(&mut actor), actor.touched);
         if touched.settings {
             self.resolve(core, handle, at, cutting, touched);
+            (touched.bars, touched.stamina) = (true, true);
         } else {
             actor.plan();
         }
-        touched.timers |= touched.bars | touched.effects | touched.settings;
         (result, touched)
     }
 
@@ -223,14 +227,22 @@ impl Simulation {
         actor.plan();
     }
 
-    /// Books the wake-up for an actor's next timer.
+    /// Books all of an actor's timers.
     #[inline]
     pub fn book(&mut self, core: &Core, slot: usize) {
-        let due = match core.has(Flags::OWN_CLOCK) {
-            true => self.shared.store.extras(slot).clock.world_time(core.next_due()),
-            false => core.next_due(),
-        };
-        self.wheel.book_if(due != NEVER, slot, due);
+        if core.has(Flags::OWN_CLOCK) {
+            let due = self.shared.store.extras(slot).clock.world_time(core.next_due());
+            return self.book_before(NEVER, Timer::Details, due, slot);
+        }
+        self.book_before(NEVER, Timer::Details, core.details_due, slot);
+        self.book_before(NEVER, Timer::Protection, core.protected_until, slot);
+        self.book_before(NEVER, Timer::of_stamina(core), core.stamina.due, slot);
+    }
+
+    /// Books a timer if it is `due` before the time that it is `booked` for.
+    #[inline(always)]
+    pub(super) fn book_before(&mut self, booked: Flicks, timer: Timer, due: Flicks, slot: usize) {
+        self.wheel.book_if(due < booked, slot, timer as usize, due);
     }
 }
 

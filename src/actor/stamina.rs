@@ -49,7 +49,7 @@ impl ActorMut<'_> {
     #[inline(always)]
     pub(super) fn pay(&mut self, cost: Amount, origin: Origin) -> Result<(), Outcome> {
         let (now, tuning) = (self.at.now, &self.profile.stamina);
-        let events = self.timers_mut().stamina.spend(cost, now, tuning)?;
+        let events = self.stamina_mut().spend(cost, now, tuning)?;
         self.shared.store.set_moved(self.handle.index(), true, self.shared.moment);
         self.raise_amount(EventKind::StaminaSpent, cost, origin);
         self.announce(events);
@@ -82,7 +82,7 @@ impl ActorMut<'_> {
         }
         let wish = self.core.has(Flags::WANTS_TO_SPRINT);
         let (now, tuning) = (self.at.now, &self.profile.stamina);
-        let events = self.timers_mut().stamina.fit(level, wish, now, tuning);
+        let events = self.stamina_mut().fit(level, wish, now, tuning);
         self.announce(events);
     }
 

@@ -3,44 +3,65 @@
 use super::simulation::Cutting;
 use super::write::Instant;
 use super::{ActorMut, Origin, Simulation};
+use crate::events::HEADROOM;
 use crate::number::Ratio;
-use crate::rule::{Clock, Features};
-use crate::store::{Core, Flags};
+use crate::rule::{Clock, Features, Phase};
+use crate::store::{Core, Flags, Timer};
 use crate::time::{self, Flicks, NEVER};
 use crate::types::{Actor, EventKind};
-use branches::{likely, unlikely};
+use branches::unlikely;
 
 impl Simulation {
-    /// Runs all that falls due up to and including `end`, and books the next wake-up.
+    /// Wakes an actor for one of its timers. If that is due, it runs all that falls due up to and
+    /// including `end`. Nothing is left of the timers that come earlier in `Timer::ALL`.
     #[inline(always)]
-    pub fn catch_up(&mut self, core: &mut Core, slot: usize, end: Flicks) {
-        let (handle, now) = (Actor::new(slot, core.generation), core.next_due());
+    pub fn catch_up(&mut self, timer: Timer, core: &mut Core, slot: usize, end: Flicks) {
+        let (handle, now) = (Actor::new(slot, core.generation), timer.due(core));
         if unlikely(core.has(Flags::OWN_CLOCK)) {
-            return self.catch_up_fully(core, handle, end);
-        } else if now <= end {
-            // Mostly one timer is all that is due, and then this is all that runs.
-            let at = Instant { now, seconds: time::seconds(now) };
-            if core.details_due == now {
-                self.run_instant(core, handle, at, end);
-            } else if likely(self.shared.events.has_room()) {
-                self.run(
-                    core,
-                    handle,
-                    at,
-                    Features::all(),
-                    Cutting::ForGood,
-                    #[inline(always)]
-                    |actor| {
-                        if !actor.end_protection_if_due() {
-                            actor.refill_stamina();
-                        }
-                    },
-                );
+            if timer == Timer::Details {
+                self.catch_up_fully(core, handle, end);
             }
+            return;
+        } else if now > end {
+            return self.book_before(NEVER, timer, now, slot);
         }
-        match core.next_due() {
+        // Mostly this timer is all that is due, and then it is all that runs.
+        let is_alone = match timer {
+            Timer::Details => core.protected_until.min(core.stamina.due) > end,
+            Timer::Protection => core.stamina.due > end,
+            Timer::RefillDelay => true,
+            Timer::Stamina => core.stamina.phase == Phase::Refilling,
+        };
+        if unlikely(!is_alone || !self.shared.events.has_room()) {
+            return self.catch_up_fully(core, handle, end);
+        }
+        let at = Instant { now, seconds: time::seconds(now) };
+        let next = if timer == Timer::Details {
+            if unlikely(self.run_instant(core, handle, at, end)) {
+                return self.catch_up_fully(core, handle, end);
+            }
+            timer
+        } else {
+            self.run(
+                core,
+                handle,
+                at,
+                Features::all(),
+                Cutting::ForGood,
+                #[inline(always)]
+                |actor| match timer {
+                    Timer::Protection => actor.end_protection_if_due(),
+                    _ => actor.refill_stamina(),
+                },
+            );
+            if timer != Timer::RefillDelay {
+                return;
+            }
+            Timer::Stamina
+        };
+        match next.due(core) {
             due if unlikely(due <= end) => self.catch_up_fully(core, handle, end),
-            due => self.wheel.book_if(due != NEVER, slot, due),
+            due => self.book_before(NEVER, next, due, slot),
         }
     }
 
@@ -60,17 +81,20 @@ impl Simulation {
         self.book(core, handle.index());
     }
 
-    /// `end` is that of the advance, on the actor's clock.
+    /// Tells whether it touched more than the details. `end` is the advance's, on the actor's clock.
     #[inline(never)]
-    fn run_instant(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) {
-        if unlikely(self.reserve_for_instant().is_err()) {
-            // The advance cannot be undone, so the actor's timers wait for memory instead.
-            return self.shared.store.shift(core, handle.index(), end + 1 - at.now);
+    fn run_instant(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) -> bool {
+        // The advance cannot be undone. So without memory, events are counted as lost, and an
+        // actor that may need new settings waits.
+        _ = self.shared.events.reserve(HEADROOM);
+        if unlikely(self.reserve_profiles(self.shared.store.effects.used().min(1)).is_err()) {
+            self.shared.store.shift(core, handle.index(), end + 1 - at.now);
+            return true;
         }
         self.features(core).specialize(
             #[inline(always)]
             move |uses| {
-                self.run(
+                let ((), touched) = self.run(
                     core,
                     handle,
                     at,
@@ -79,8 +103,9 @@ impl Simulation {
                     #[inline(always)]
                     |actor| actor.run_instant(),
                 );
+                touched.stamina | touched.protection
             },
-        );
+        )
     }
 }
 
@@ -97,19 +122,17 @@ impl ActorMut<'_> {
     }
 
     #[inline(always)]
-    fn end_protection_if_due(&mut self) -> bool {
-        let is_due = self.core.protected_until == self.at.now;
-        if is_due {
-            self.timers_mut().protected_until = NEVER;
+    fn end_protection_if_due(&mut self) {
+        if self.core.protected_until == self.at.now {
+            self.set_protected_until(NEVER);
             self.raise(EventKind::ProtectionEnded);
         }
-        is_due
     }
 
     #[inline(always)]
     fn refill_stamina(&mut self) {
         let tuning = &self.profile.stamina;
-        if let Some(events) = self.timers_mut().stamina.fall_due_refilling(tuning) {
+        if let Some(events) = self.stamina_mut().fall_due_refilling(tuning) {
             self.announce(events);
         }
     }
@@ -119,7 +142,7 @@ impl ActorMut<'_> {
         let (now, tuning) = (self.at.now, &self.profile.stamina);
         if self.core.stamina.due == now {
             let wish = self.core.has(Flags::WANTS_TO_SPRINT);
-            let events = self.timers_mut().stamina.fall_due(wish, tuning);
+            let events = self.stamina_mut().fall_due(wish, tuning);
             self.announce(events);
         }
         if are_effects_due {

@@ -3,7 +3,7 @@
 use super::{ActorRef, Origin, Shared};
 use crate::number::Amount;
 use crate::profile::Profile;
-use crate::rule::Features;
+use crate::rule::{Features, Stamina};
 use crate::store::{Core, Details, Store};
 use crate::time::Flicks;
 use crate::types::{Actor, Event, EventKind};
@@ -20,8 +20,8 @@ pub(super) struct Instant {
 /// What the commit has to follow up.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Touched {
-    /// Protection or stamina.
-    pub timers: bool,
+    pub protection: bool,
+    pub stamina: bool,
     pub bars: bool,
     pub effects: bool,
     pub settings: bool,
@@ -52,11 +52,17 @@ impl ActorMut<'_> {
         self.handle.index()
     }
 
-    /// The way to change protection and stamina.
+    /// The way to change protection.
     #[inline(always)]
-    pub(super) fn timers_mut(&mut self) -> &mut Core {
-        self.touched.timers = true;
-        self.core
+    pub(super) fn set_protected_until(&mut self, end: Flicks) {
+        (self.core.protected_until, self.touched.protection) = (end, true);
+    }
+
+    /// The way to change stamina.
+    #[inline(always)]
+    pub(super) fn stamina_mut(&mut self) -> &mut Stamina {
+        self.touched.stamina = true;
+        &mut self.core.stamina
     }
 
     /// The way to change regeneration, shields and dash.

@@ -75,7 +75,7 @@ fn small_whole(value: f64) -> Option<i64> {
 }
 
 /// An amount that is finite and above zero, rounded up so that hits leave no sliver.
-#[inline]
+#[inline(always)]
 pub(crate) fn amount_up(value: f64) -> Option<Amount> {
     small_whole(value).map_or_else(|| any_amount(value, up), |whole| Some(whole * POINT))
 }

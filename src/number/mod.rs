@@ -10,6 +10,7 @@ pub(crate) use from_float::{nearest, span_down, span_up};
 pub(crate) use to_float::{EXACT, points, quotient, rounds_to_nearest};
 
 use crate::limits;
+use core::hint::select_unpredictable;
 
 /// Health, stamina and the like, in millionths. A rate is an amount per second.
 pub(crate) type Amount = i64;
@@ -25,7 +26,7 @@ pub(crate) const MAX_AMOUNT: Amount = nearest(limits::MAX_AMOUNT, POINT);
 pub(crate) const HUGE: i64 = 8 * 1_000_000_000_000_000_000;
 
 /// `(a × b + bias) / divisor` rounded down, saturating. No argument is negative.
-#[inline]
+#[inline(always)]
 fn mul_add_div(a: i64, b: i64, bias: i64, divisor: i64) -> i64 {
     match a.checked_mul(b) {
         Some(product) => ((product as u64 + bias as u64) / divisor as u64).min(HUGE as u64) as i64,
@@ -56,4 +57,16 @@ pub(crate) fn mul_div_nearest(a: i64, b: i64, divisor: i64) -> i64 {
 /// `value × ratio`, rounded to the nearest.
 pub(crate) fn scale(value: i64, ratio: Ratio) -> i64 {
     if ratio == WHOLE { value } else { mul_div_nearest(value, ratio, WHOLE) }
+}
+
+/// `min` without a branch. In loops the compiler would guess, and a bar is as often full as not.
+#[inline]
+pub(crate) fn least(a: i64, b: i64) -> i64 {
+    select_unpredictable(a < b, a, b)
+}
+
+/// `max` without a branch.
+#[inline]
+pub(crate) fn most(a: i64, b: i64) -> i64 {
+    select_unpredictable(a > b, a, b)
 }

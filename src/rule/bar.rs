@@ -3,6 +3,7 @@
 use crate::number::{self, Amount, HUGE, MAX_AMOUNT};
 use crate::time::{self, EARLIEST, Flicks, MAX_DURATION, NEVER};
 use crate::types::FLICKS_PER_SECOND;
+use core::hint::select_unpredictable;
 
 /// A level that holds until a time, and from then on moves smoothly or in steps.
 ///
@@ -23,7 +24,7 @@ impl Bar {
     /// How far `rate` has moved it. One with no `distance` to go may have rested for years.
     #[inline]
     fn moved(self, rate: Amount, distance: Amount, now: Flicks) -> Amount {
-        let span = (now - self.since).max(0) & -i64::from(distance > 0);
+        let span = select_unpredictable(distance > 0, number::most(now - self.since, 0), 0);
         let (rate, span, second) = (rate as u64, span as u64, FLICKS_PER_SECOND as u64);
         let moved = match rate.checked_mul(span) {
             Some(product) => product / second,
@@ -31,7 +32,7 @@ impl Bar {
                 rate % second * (span / second) + rate % second * (span % second) / second,
             ),
         };
-        moved.min(distance as u64) as Amount
+        select_unpredictable(moved < distance as u64, moved as Amount, distance)
     }
 
     #[inline]

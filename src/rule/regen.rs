@@ -1,7 +1,7 @@
 //! Regeneration: health as a bar that rises smoothly, in steps or both. `top` is that of its stage.
 
 use super::Bar;
-use crate::number::Amount;
+use crate::number::{Amount, most};
 use crate::time::{self, Flicks, NEVER, is_timer};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ impl Regen {
     /// Health was set. A delay that is running keeps its end.
     #[inline]
     pub fn rebase(&mut self, now: Flicks) {
-        self.since = self.since.max(now);
+        self.since = most(self.since, now);
     }
 
     /// Without a delay, damage leaves the next step's progress alone.

@@ -1,7 +1,7 @@
 //! One shield layer: a bar that decays, recharges or both. Then it moves at the difference.
 
 use super::{Bar, Cut};
-use crate::number::{Amount, Fraction};
+use crate::number::{Amount, Fraction, most};
 use crate::time::{self, Flicks, NEVER};
 use branches::likely;
 
@@ -99,15 +99,15 @@ impl Shield {
     #[inline]
     pub fn set(&mut self, level: Amount, now: Flicks) {
         self.level = level;
-        self.decays_from = self.decays_from.max(now);
-        self.recharges_from = self.recharges_from.max(now);
+        self.decays_from = most(self.decays_from, now);
+        self.recharges_from = most(self.recharges_from, now);
     }
 
     /// Any damage restarts the recharge's delay, whether or not it takes the layer from `level` down
     /// to `left`.
     #[inline]
     pub fn strike(&mut self, level: Amount, left: Amount, now: Flicks, tuning: &ShieldTuning) {
-        if tuning.recharge_rate > 0 || left < level {
+        if (tuning.recharge_rate > 0) | (left < level) {
             self.set(left, now);
         }
         self.recharges_from = now + tuning.recharge_delay;

@@ -9,6 +9,7 @@ mod slots;
 
 pub(crate) use effects::Placement;
 pub(crate) use heals::{BankedHeal, HealBank, HealLink};
+pub(crate) use plan::Timer;
 pub(crate) use pool::{Link, Pool};
 pub(crate) use records::{Base, Core, Cuts, Details, Extras, Flags};
 pub(crate) use slots::Slots;

@@ -2,9 +2,42 @@
 
 use super::{Core, Extras, Link, Store};
 use crate::profile::Profile;
-use crate::rule::Features;
+use crate::rule::{Features, Phase};
 use crate::time::{self, Flicks, NEVER};
 use branches::unlikely;
+use core::hint::select_unpredictable;
+
+/// An actor's timers, each of which has a lane in the wheel.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Timer {
+    /// Effects, shields, regeneration and dash. For an actor with its own clock, all timers.
+    Details,
+    Protection,
+    /// The end of the wait after a move.
+    RefillDelay,
+    /// The end of any other phase of stamina.
+    Stamina,
+}
+
+impl Timer {
+    pub const ALL: [Self; 4] = [Self::Details, Self::Protection, Self::RefillDelay, Self::Stamina];
+
+    /// The one of stamina's two timers that may be running.
+    #[inline]
+    pub fn of_stamina(core: &Core) -> Self {
+        if core.stamina.phase == Phase::Waiting { Self::RefillDelay } else { Self::Stamina }
+    }
+
+    /// On the actor's clock.
+    #[inline]
+    pub fn due(self, core: &Core) -> Flicks {
+        match self {
+            Self::Details => core.details_due,
+            Self::Protection => core.protected_until,
+            _ => select_unpredictable(self == Self::of_stamina(core), core.stamina.due, NEVER),
+        }
+    }
+}
 
 impl Extras {
     #[inline(never)]

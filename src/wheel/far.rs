@@ -1,6 +1,6 @@
 //! The bookings that are too far ahead for the wheel's lists.
 //!
-//! Row `k` is a bitmap of the slots that are at least `nearest << k` ticks away. It is swept once
+//! Row `k` is a bitmap of the bookings that are at least `nearest << k` ticks away. It is swept once
 //! in that time, a few words on every tick, and what it held is woken to book again.
 
 use crate::bits::{WORD, set_bits};
@@ -25,8 +25,8 @@ pub(super) struct FarRows {
 }
 
 impl FarRows {
-    pub fn new(slots: usize, nearest: usize) -> Result<Self, Error> {
-        let words_per_row = slots.div_ceil(WORD);
+    pub fn new(bookings: usize, nearest: usize) -> Result<Self, Error> {
+        let words_per_row = bookings.div_ceil(WORD);
         Ok(Self { words: zeroed(ROWS * words_per_row)?, words_per_row, nearest, ..Self::default() })
     }
 
@@ -46,9 +46,10 @@ impl FarRows {
         self.counts = [0; _];
     }
 
-    pub fn insert(&mut self, slot: usize, ticks_ahead: u64) {
+    pub fn insert(&mut self, booking: usize, ticks_ahead: u64) {
         let row = ((ticks_ahead.ilog2() - self.nearest.ilog2()) as usize).min(ROWS - 1);
-        let (word, bit) = (&mut self.words[row * self.words_per_row + slot / WORD], slot % WORD);
+        let (word, bit) =
+            (&mut self.words[row * self.words_per_row + booking / WORD], booking % WORD);
         self.counts[row] += u32::from(*word >> bit & 1 == 0);
         *word |= 1 << bit;
         self.used |= 1 << row;
@@ -66,7 +67,7 @@ impl FarRows {
         })
     }
 
-    /// Takes out the slots of one word.
+    /// Takes out the bookings of one word.
     pub fn take(&mut self, row: usize, word: usize) -> impl Iterator<Item = usize> + use<> {
         let bits = take(&mut self.words[row * self.words_per_row + word]);
         self.counts[row] -= bits.count_ones();

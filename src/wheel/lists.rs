@@ -1,5 +1,6 @@
-//! Lists of slots that share one fixed block of memory, chunk by chunk.
+//! Lists of bookings that share one fixed block of memory, chunk by chunk.
 
+use super::Booking;
 use crate::error::Error;
 use crate::memory::{bytes_held, zeroed};
 use alloc::vec::Vec;
@@ -19,14 +20,14 @@ struct List {
 pub(super) struct Lists {
     /// The first list and the first chunk take what is not wanted.
     lists: Vec<List>,
-    chunks: Vec<[u32; CHUNK]>,
+    chunks: Vec<[Booking; CHUNK]>,
     /// For each chunk, the one before it in its list, or else the next free one.
     links: Vec<u32>,
     free_chunk: u32,
 }
 
 impl Lists {
-    /// `count` lists with room for `room` slots, however those are spread over them.
+    /// `count` lists with room for `room` bookings, however those are spread over them.
     pub fn new(count: usize, room: usize) -> Result<Self, Error> {
         let chunks = 1 + room / CHUNK + count.min(room);
         let (lists, chunks, links) = (zeroed(1 + count)?, zeroed(chunks)?, zeroed(chunks)?);
@@ -51,9 +52,9 @@ impl Lists {
         self.lists.get(list + 1).is_none_or(|list| list.length == 0)
     }
 
-    /// Adds `slot` if it `is_wanted`, without a branch on that. It tells whether there was room.
+    /// Adds `booking` if it `is_wanted`, without a branch on that. It tells whether there was room.
     #[inline(always)]
-    pub fn push_if(&mut self, is_wanted: bool, list: usize, slot: usize) -> bool {
+    pub fn push_if(&mut self, is_wanted: bool, list: usize, booking: Booking) -> bool {
         let list = &mut self.lists[select_unpredictable(is_wanted, list + 1, 0)];
         let place = list.length as usize % CHUNK;
         if unlikely(place == 0) {
@@ -61,14 +62,15 @@ impl Lists {
             (list.last_chunk, *link, self.free_chunk) = (self.free_chunk, list.last_chunk, *link);
         }
         list.length += u32::from(is_wanted);
-        self.chunks[list.last_chunk as usize][place] = slot as u32;
+        self.chunks[list.last_chunk as usize][place] = booking;
         true
     }
 
-    /// Empties a list, and passes its slots to `each` in pieces.
+    /// Empties a list, and passes its bookings to `each` in pieces.
     #[inline]
-    pub fn drain(&mut self, list: usize, mut each: impl FnMut(&[u32])) {
-        let List { length, mut last_chunk } = take(&mut self.lists[list + 1]);
+    pub fn drain(&mut self, list: usize, mut each: impl FnMut(&[Booking])) {
+        let List { length, mut last_chunk } =
+            self.lists.get_mut(list + 1).map(take).unwrap_or_default();
         let mut left = length as usize;
         while left > 0 {
             let (chunk, filled) = (last_chunk as usize, (left - 1) % CHUNK + 1);

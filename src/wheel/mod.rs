@@ -4,20 +4,25 @@
 //! actor that was woken books again. Near bookings go into lists, and far ones into bitmaps, which
 //! cannot pile up. Booking allocates nothing: if the lists are full, the actor is simply woken next.
 
+mod due;
 mod far;
 mod lists;
-mod slot_set;
 
-pub(crate) use slot_set::BLOCK;
+pub(crate) use due::Batch;
 
 use crate::error::Error;
 use crate::time::Flicks;
 use crate::types::FLICKS_PER_SECOND;
 use branches::unlikely;
 use core::hint::select_unpredictable;
+use due::DueSet;
 use far::FarRows;
 use lists::Lists;
-use slot_set::SlotSet;
+
+/// How many timers each slot has.
+pub(crate) const LANES: usize = 4;
+/// A slot times `LANES`, plus a lane.
+type Booking = u32;
 
 /// Tick `n` covers the time after `(n - 1) × TICK`, up to and including `n × TICK`.
 const TICK: Flicks = FLICKS_PER_SECOND / 60;
@@ -35,8 +40,8 @@ pub(crate) struct Wheel {
     /// A list for each near tick.
     near: Lists,
     far: FarRows,
-    /// The slots to wake next.
-    due: SlotSet,
+    /// What to wake next.
+    due: DueSet,
     slots: usize,
 }
 
@@ -45,8 +50,8 @@ impl Wheel {
     pub fn new(slots: usize, now: Flicks) -> Result<Self, Error> {
         // A small world looks less far ahead, to stay small.
         let ticks = (32 * slots).next_power_of_two().min(512);
-        let (near, far) = (Lists::new(ticks, 2 * slots)?, FarRows::new(slots, ticks)?);
-        let (due, reach) = (SlotSet::new(slots)?, ticks as u64 * TICK as u64);
+        let (near, far) = (Lists::new(ticks, LANES * slots)?, FarRows::new(LANES * slots, ticks)?);
+        let (due, reach) = (DueSet::new(slots)?, ticks as u64 * TICK as u64);
         let mut wheel = Self { near, far, due, reach, mask: ticks - 1, slots, ..Self::default() };
         wheel.move_to(tick_of(now));
         Ok(wheel)
@@ -68,29 +73,27 @@ impl Wheel {
         self.move_to(tick_of(now));
     }
 
-    /// If it `is_wanted`, wakes `slot` no later than in the advance that reaches `due`.
+    /// If it `is_wanted`, wakes `slot` in `lane` no later than in the advance that reaches `due`.
     ///
     /// Whether a timer is new or runs at all cannot be predicted, so there is no branch on either.
     #[inline(always)]
-    pub fn book_if(&mut self, is_wanted: bool, slot: usize, due: Flicks) {
+    pub fn book_if(&mut self, is_wanted: bool, slot: usize, lane: usize, due: Flicks) {
         let ahead = select_unpredictable(is_wanted, due.wrapping_sub(self.tick_start), 0);
+        let booking = (slot * LANES + lane) as Booking;
         if unlikely(ahead as u64 >= self.reach) {
-            return self.book_outside(slot, ahead);
+            return self.book_outside(booking, ahead);
         }
-        if unlikely(!self.near.push_if(
-            is_wanted,
-            self.list(self.tick + ahead as u64 / TICK as u64),
-            slot,
-        )) {
-            self.book_outside(slot, 0);
+        let list = self.list(self.tick + ahead as u64 / TICK as u64);
+        if unlikely(!self.near.push_if(is_wanted, list, booking)) {
+            self.book_outside(booking, 0);
         }
     }
 
     #[inline(never)]
-    fn book_outside(&mut self, slot: usize, ahead: Flicks) {
+    fn book_outside(&mut self, booking: Booking, ahead: Flicks) {
         match ahead {
-            ..=0 => self.due.extend(&[slot as u32]),
-            _ => self.far.insert(slot, (ahead / TICK) as u64),
+            ..=0 => self.due.extend(&[booking]),
+            _ => self.far.insert(booking as usize, (ahead / TICK) as u64),
         }
     }
 
@@ -111,26 +114,25 @@ impl Wheel {
     #[inline(never)]
     fn gather(&mut self, first: u64, last: u64) {
         for tick in (first..last + 1).take(self.mask + 1) {
-            self.near.drain(self.list(tick), |slots| self.due.extend(slots));
+            self.near.drain(self.list(tick), |bookings| self.due.extend(bookings));
         }
         if !self.far.is_empty() {
             for (row, word) in self.far.turns(first + 1..last + 1) {
-                self.far.take(row, word).for_each(|slot| self.due.extend(&[slot as u32]));
+                self.far.take(row, word).for_each(|it| self.due.extend(&[it as Booking]));
             }
         }
     }
 
-    /// Starts taking out what was gathered, and gives the number of blocks to take.
+    /// Starts taking out what was gathered.
     #[inline]
-    pub fn begin_taking(&mut self) -> usize {
+    pub fn begin_taking(&mut self) {
         self.due.insertions = 0;
-        self.slots.div_ceil(BLOCK)
     }
 
-    /// See `SlotSet::take_block`.
+    /// See `DueSet::take`.
     #[inline]
-    pub fn take_block(&mut self, block: usize, offsets: &mut [u16]) -> usize {
-        self.due.take_block(block, offsets)
+    pub fn take(&mut self, lane: usize, cursor: &mut Option<usize>, slots: &mut Batch) -> usize {
+        self.due.take(lane, cursor, slots)
     }
 
     #[inline]

@@ -188,14 +188,20 @@ impl World {
         &'a self,
         actors: &[Actor],
         mut each: impl FnMut(usize, f64, f64),
-        read: impl Fn(ActorRef<'a>) -> (f64, f64) + Copy,
+        read: impl Fn(ActorRef<'a>) -> (f64, f64),
     ) -> usize {
         let mut gone = 0;
         for (at, &actor) in actors.iter().enumerate() {
-            let (health, stamina) = self.view_often(actor, read).unwrap_or_else(|_| {
-                gone += 1;
-                (0.0, 0.0)
-            });
+            let (health, stamina) = self
+                .view_often(
+                    actor,
+                    #[inline(always)]
+                    |view| read(view),
+                )
+                .unwrap_or_else(|_| {
+                    gone += 1;
+                    (0.0, 0.0)
+                });
             each(at, health, stamina);
         }
         gone

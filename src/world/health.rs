@@ -196,10 +196,9 @@ impl World {
                 match actor.view().work_out(amount, &hit, is_friendly) {
                     Ok(impact) if unlikely(impact.downs) => return Some(to),
                     Ok(impact) => {
-                        to.into_iter().for_each(
-                            #[inline(always)]
-                            |to| to(actor.view().result(&impact)),
-                        );
+                        if let Some(to) = to {
+                            to(actor.view().result(&impact));
+                        }
                         if likely(impact.lands()) {
                             actor.take_hit(&impact, &hit);
                         }

@@ -1,6 +1,6 @@
 //! Spawning and despawning, and what an actor belongs to.
 
-use super::{Lanes, World};
+use super::World;
 use crate::actor::Simulation;
 use crate::error::Error;
 use crate::limits::{MAX_ACTIVE_EFFECTS, MAX_ACTORS};
@@ -144,8 +144,7 @@ impl World {
     pub(super) fn grow_wheel(&mut self, slots: usize) -> Result<bool, Error> {
         let is_too_small = slots > self.simulation.wheel.slots();
         if is_too_small {
-            (self.lanes, self.simulation.wheel) =
-                (Lanes::new(slots)?, Wheel::new(slots, self.flicks())?);
+            self.simulation.wheel = Wheel::new(slots, self.flicks())?;
         }
         Ok(is_too_small)
     }

@@ -20,8 +20,8 @@ use crate::memory::Boxed;
 use crate::save::Snapshot;
 use crate::store::Slots;
 use crate::types::Actor;
+use crate::wheel::Batch;
 use advance::Trimming;
-use wake::Lanes;
 
 /// Actors, the rules and effects that they share, a clock and a queue of events.
 ///
@@ -30,7 +30,7 @@ use wake::Lanes;
 pub struct World {
     slots: Slots,
     simulation: Simulation,
-    lanes: Lanes,
+    woken: Batch,
     trimming: Trimming,
     /// Where a save is read to, so that a bad one changes nothing and a good one reuses memory.
     snapshot: Option<Boxed<Snapshot>>,
@@ -42,7 +42,7 @@ impl World {
         Ok(Self {
             slots: Slots::default(),
             simulation: Simulation::new()?,
-            lanes: Lanes::default(),
+            woken: [0; _],
             trimming: Trimming::NEW,
             snapshot: None,
         })
@@ -62,7 +62,7 @@ impl World {
     pub fn memory(&self) -> usize {
         let Simulation { shared, profiles, wheel } = &self.simulation;
         let actors = self.slots.memory() + shared.store.memory() + profiles.memory();
-        let timers = wheel.memory() + self.lanes.memory() + shared.events.memory();
+        let timers = wheel.memory() + shared.events.memory();
         let snapshot = self.snapshot.as_ref().map_or(0, |snapshot| snapshot.memory());
         size_of::<Self>() + actors + timers + snapshot + shared.catalog.memory()
     }

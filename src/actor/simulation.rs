@@ -195,8 +195,7 @@ impl Simulation {
             ActorMut { core, handle, profile, shared, uses, at, touched: Touched::default() };
         let (result, mut touched) = (command(&mut actor), actor.touched);
         if touched.settings {
-            self.resolve(core, handle, at, cutting, touched);
-            (touched.bars, touched.stamina) = (true, true);
+            touched = self.resolve(core, handle, at, cutting, touched);
         } else {
             actor.plan();
         }
@@ -212,7 +211,7 @@ impl Simulation {
         at: Instant,
         cutting: Cutting,
         touched: Touched,
-    ) {
+    ) -> Touched {
         let (old, Self { shared, profiles, .. }) = (core.profile, self);
         let rules = touched.rules.unwrap_or(profiles[old].rules);
         let new = profiles.acquire(&shared.store.recipe(handle.index(), rules, &shared.catalog));
@@ -225,6 +224,7 @@ impl Simulation {
             actor.out_of_line(|actor| actor.fit(&profiles[old], cutting));
         }
         actor.plan();
+        actor.touched
     }
 
     /// Books all of an actor's timers.

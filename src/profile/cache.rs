@@ -35,7 +35,6 @@ pub(crate) struct Profiles {
     capacity: usize,
     /// Where the search for an unused one goes on.
     hand: usize,
-    have_bars: bool,
 }
 
 impl Index<ProfileId> for Profiles {
@@ -50,12 +49,6 @@ impl Index<ProfileId> for Profiles {
 impl Profiles {
     pub fn memory(&self) -> usize {
         bytes_held(&self.profiles) + bytes_held(&self.usage) + self.by_digest.allocation_size()
-    }
-
-    /// Whether any has had shields or regeneration, so that loading details ahead is worth it.
-    #[inline]
-    pub fn have_bars(&self) -> bool {
-        self.have_bars
     }
 
     /// Makes sure that `more` profiles can be acquired.
@@ -113,7 +106,6 @@ impl Profiles {
             self.grow(count + count.clamp(1, FEW)).or_else(|_| self.reserve(1))?;
         }
         let (profile, usage) = (Profile::new(rules, &values()), Usage { digest, actors: 0 });
-        self.have_bars |= profile.has_bars();
         let place = if count < self.capacity {
             self.profiles.push(profile);
             self.usage.push(usage);
@@ -176,7 +168,7 @@ impl Profiles {
                 kept.index_by_digest(kept.usage.len() - 1)
             });
         }
-        *self = Self { in_use: self.in_use, have_bars: self.have_bars, ..kept };
+        *self = Self { in_use: self.in_use, ..kept };
     }
 }
 

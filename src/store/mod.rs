@@ -16,7 +16,7 @@ pub(crate) use slots::Slots;
 
 use crate::catalog::Catalog;
 use crate::error::Error;
-use crate::memory::{bytes_held, grown, reserve_total};
+use crate::memory::{bytes_held, grown, prefetch, reserve_total};
 use crate::profile::{ProfileId, Profiles, Recipe};
 use crate::rule::{EffectTuning, RunningEffect, Shield};
 use crate::settings::Slot;
@@ -117,6 +117,14 @@ impl Store {
     #[inline]
     pub fn has_moved(&self, slot: usize, moment: u64) -> bool {
         self.last_moves[slot] == moment as u32
+    }
+
+    /// In a large world, this lets an actor's two cache misses overlap.
+    #[inline]
+    pub fn prefetch_details(&self, slot: usize) {
+        if slot < self.details.len() {
+            prefetch(&self.details, slot);
+        }
     }
 
     #[inline]

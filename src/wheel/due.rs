@@ -15,12 +15,18 @@ pub(super) struct DueSet {
     summaries: Vec<[u64; LANES]>,
     /// At least the number of bookings.
     pub insertions: usize,
+    /// A bit for each lane that may hold any.
+    pub lanes: u8,
 }
 
 impl DueSet {
     pub fn new(slots: usize) -> Result<Self, Error> {
         let words = slots.div_ceil(WORD);
-        Ok(Self { words: zeroed(words)?, summaries: zeroed(words.div_ceil(WORD))?, insertions: 0 })
+        Ok(Self {
+            words: zeroed(words)?,
+            summaries: zeroed(words.div_ceil(WORD))?,
+            ..Self::default()
+        })
     }
 
     pub fn memory(&self) -> usize {
@@ -37,12 +43,14 @@ impl DueSet {
     #[inline]
     pub fn extend(&mut self, bookings: &[Booking]) {
         let (words, summaries) = (&mut self.words[..], &mut self.summaries[..]);
+        let mut lanes = self.lanes;
         for &booking in bookings {
             let (slot, lane) = (booking as usize / LANES, booking as usize % LANES);
+            lanes |= 1 << lane;
             words[slot / WORD][lane] |= 1 << (slot % WORD);
             summaries[slot / WORD / WORD][lane] |= 1 << (slot / WORD % WORD);
         }
-        self.insertions += bookings.len();
+        (self.insertions, self.lanes) = (self.insertions + bookings.len(), lanes);
     }
 
     /// Moves a lane's next slots to `slots`, and counts them. `cursor` starts at 0, and is `None`

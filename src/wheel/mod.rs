@@ -15,6 +15,7 @@ use crate::time::Flicks;
 use crate::types::FLICKS_PER_SECOND;
 use branches::unlikely;
 use core::hint::select_unpredictable;
+use core::mem::take;
 use due::DueSet;
 use far::FarRows;
 use lists::Lists;
@@ -123,10 +124,12 @@ impl Wheel {
         }
     }
 
-    /// Starts taking out what was gathered.
+    /// Starts taking out what was gathered, and gives each lane's first cursor.
     #[inline]
-    pub fn begin_taking(&mut self) {
+    pub fn begin_taking(&mut self) -> [Option<usize>; LANES] {
+        let lanes = take(&mut self.due.lanes);
         self.due.insertions = 0;
+        core::array::from_fn(|lane| (lanes >> lane & 1 != 0).then_some(0))
     }
 
     /// See `DueSet::take`.

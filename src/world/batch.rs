@@ -12,6 +12,14 @@ const LOOKAHEAD: usize = 16;
 /// Up to this many actors stay in the cache, where looking ahead only costs.
 const CACHED_ACTORS: usize = 2048;
 
+/// How much of an actor a command reads.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Depth {
+    Core,
+    Details,
+    Effects,
+}
+
 /// A batch has no options, one for all its actors, or one for each.
 fn check_lengths<A, T>(actors: &[Actor], arguments: &[A], options: &[T]) -> Result<(), Error> {
     let fits =
@@ -45,7 +53,7 @@ impl World {
         self.run_batch(
             actors,
             amounts,
-            true,
+            Depth::Details,
             #[inline(always)]
             |world, at, actor, amount| {
                 let options = options.get(at).or(options.first());
@@ -72,7 +80,7 @@ impl World {
         self.run_batch(
             actors,
             amounts,
-            false,
+            Depth::Details,
             #[inline(always)]
             |world, at, actor, amount| {
                 each(
@@ -98,7 +106,7 @@ impl World {
         self.run_batch(
             actors,
             costs,
-            false,
+            Depth::Core,
             #[inline(always)]
             |world, at, actor, cost| each(at, world.spend(actor, cost).unwrap_or_else(failed)),
         );
@@ -123,7 +131,7 @@ impl World {
         self.run_batch(
             actors,
             effects,
-            true,
+            Depth::Effects,
             #[inline(always)]
             |world, at, actor, effect| {
                 let application = world.application(effect, options_at(at));
@@ -166,19 +174,23 @@ impl World {
         &mut self,
         actors: &[Actor],
         arguments: &[A],
-        uses_details: bool,
+        depth: Depth,
         mut command: impl FnMut(&mut Self, usize, Actor, A),
     ) {
         let load = |world: &Self, actor: &Actor| {
             prefetch(&world.slots.cores, actor.index());
-            if uses_details && world.simulation.profiles.have_bars() {
-                prefetch(&world.simulation.shared.store.details, actor.index());
+            if depth >= Depth::Details {
+                world.simulation.shared.store.prefetch_details(actor.index());
             }
         };
         let ahead = if self.slots.cores.len() > CACHED_ACTORS { actors } else { &[] };
         ahead.iter().take(LOOKAHEAD).for_each(|actor| load(self, actor));
         for (at, (&actor, &argument)) in actors.iter().zip(arguments).enumerate() {
             ahead.get(at + LOOKAHEAD).inspect(|actor| load(self, actor));
+            if let Some(actor) = ahead.get(at + LOOKAHEAD / 2).filter(|_| depth == Depth::Effects) {
+                let store = &self.simulation.shared.store;
+                store.effects.prefetch(store.details(actor.index()).effects);
+            }
             command(self, at, actor, argument);
         }
     }

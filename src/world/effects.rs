@@ -22,6 +22,7 @@ impl World {
         effect: Effect,
         options: &ApplyOptions,
     ) -> Result<Outcome, Error> {
+        self.simulation.shared.store.prefetch_details(actor.index());
         self.slots.get(actor)?;
         self.apply_checked(actor, self.application(effect, options)?)
     }

@@ -95,6 +95,7 @@ impl World {
         amount: f64,
         credit: &Credit,
     ) -> Result<HealResult, Error> {
+        self.simulation.shared.store.prefetch_details(actor.index());
         self.reserve_heals(1)?;
         let core = self.slots.get_mut(actor)?;
         let Some(amount) = amount_up(amount) else { return Ok(Outcome::NotAnAmount.into()) };
@@ -186,6 +187,7 @@ impl World {
         hit: Hit,
         to: Option<impl FnOnce(HitResult)>,
     ) -> Result<(), Error> {
+        self.simulation.shared.store.prefetch_details(actor.index());
         self.simulation.shared.events.reserve(0)?;
         let is_friendly = self.is_friendly(&hit, actor, self.slots.get(actor)?.team);
         let deadly = self.simulation.edit_often(

@@ -9,6 +9,7 @@ use crate::memory::prefetch;
 use crate::store::Timer;
 use crate::time::Flicks;
 use crate::types::Actor;
+use crate::wheel::LANES;
 
 /// How many heals ahead memory is asked for.
 const LOOKAHEAD: usize = 16;
@@ -20,7 +21,7 @@ impl World {
             let heals = &simulation.shared.store.heals;
             if let Some(ahead) = heals.get(position + LOOKAHEAD) {
                 prefetch(&slots.cores, ahead.slot as usize);
-                prefetch(&simulation.shared.store.details, ahead.slot as usize);
+                simulation.shared.store.prefetch_details(ahead.slot as usize);
             }
             if let Some(heal) = heals.get(position) {
                 // One event for each was reserved, and few raise more.
@@ -39,22 +40,27 @@ impl World {
     }
 
     pub(super) fn wake(&mut self, end: Flicks) {
-        self.simulation.wheel.begin_taking();
-        self.wake_for::<{ Timer::Details as usize }>(end);
-        self.wake_for::<{ Timer::Protection as usize }>(end);
-        self.wake_for::<{ Timer::RefillDelay as usize }>(end);
-        self.wake_for::<{ Timer::Stamina as usize }>(end);
+        let cursors = self.simulation.wheel.begin_taking();
+        self.wake_for::<{ Timer::Details as usize }>(cursors, end);
+        self.wake_for::<{ Timer::Protection as usize }>(cursors, end);
+        self.wake_for::<{ Timer::RefillDelay as usize }>(cursors, end);
+        self.wake_for::<{ Timer::Stamina as usize }>(cursors, end);
     }
 
     /// A loop for each timer, since like after like spares most mispredicted branches.
     #[inline]
-    fn wake_for<const LANE: usize>(&mut self, end: Flicks) {
+    fn wake_for<const LANE: usize>(&mut self, cursors: [Option<usize>; LANES], end: Flicks) {
         let (Self { slots, simulation, woken, .. }, timer) = (self, Timer::ALL[LANE]);
-        let (cores, mut cursor) = (&mut slots.cores[..], Some(0));
+        let (cores, mut cursor) = (&mut slots.cores[..], cursors[LANE]);
         while cursor.is_some() {
             let count = simulation.wheel.take(LANE, &mut cursor, woken);
             let slots = woken[..count].iter().map(|&slot| slot as usize);
-            slots.clone().for_each(|slot| prefetch(cores, slot));
+            for slot in slots.clone() {
+                prefetch(cores, slot);
+                if timer == Timer::Details {
+                    simulation.shared.store.prefetch_details(slot);
+                }
+            }
             if timer == Timer::Details && simulation.shared.store.effects.used() > 0 {
                 load_details(simulation, slots.clone());
             }

@@ -6,7 +6,7 @@ use vitals::{
     Actor, Effect, EffectDef, Error, HitOptions, Modifier, Rules, RulesDef, Setting, World,
 };
 
-/// The number of actors in each column, and whether they have a shield.
+/// The number of actors in each column, and whether they have a shield and gear.
 const CROWDS: [(usize, bool); 4] =
     [(100, false), (10_000, false), (1_000_000, false), (10_000, true)];
 const PRESET: &str = include_str!("../examples/presets/floors.toml");
@@ -34,7 +34,17 @@ impl Crowd {
         let poison = world.create_effect(&EffectDef { damage: 3.0, ..Default::default() })?;
         let modifiers = vec![Modifier::add(Setting::Armor, 1.0)];
         let armor = world.create_effect(&EffectDef { modifiers, ..Default::default() })?;
-        let actors = (0..count).map(|_| world.spawn(Rules::DEFAULT)).collect::<Result<_, _>>()?;
+        let modifiers =
+            vec![Modifier::add(Setting::Armor, 2.0), Modifier::add(Setting::MaxHealth, 20.0)];
+        let gear = world.create_effect(&EffectDef {
+            duration: f64::INFINITY,
+            modifiers,
+            ..Default::default()
+        })?;
+        let gear = has_shield.then_some(gear);
+        let actors = (0..count)
+            .map(|_| world.spawn_with(Rules::DEFAULT, gear.as_slice()))
+            .collect::<Result<_, _>>()?;
         let (amounts, levels) = (vec![5.5; count], vec![(0.0, 0.0); count]);
         Ok(Self { world, actors, amounts, levels, poison, armor })
     }
@@ -133,7 +143,7 @@ const FEATURES: &[(&str, Work, Work)] = &[
     }),
     ("save and restore an actor", Crowd::rest, |c| {
         c.each(|world, actor| {
-            let mut bytes = [0; 256];
+            let mut bytes = [0; 512];
             let size = world.save_actor_into(actor, &mut bytes)?;
             world.restore_actor(actor, &bytes[..size])
         })
@@ -154,7 +164,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut crowds = CROWDS.into_iter().map(Crowd::new).collect::<Result<Vec<_>, _>>()?;
     print!("\nEach feature in Rust, in ns per actor\n\n| {:<33} |", "actors");
     for (count, has_shield) in CROWDS {
-        print!(" {:>15} |", format!("{count}{}", if has_shield { ", shielded" } else { "" }));
+        print!(" {:>15} |", format!("{count}{}", if has_shield { ", geared" } else { "" }));
     }
     println!("\n|{:-<35}|{}", "", format!("{:->17}|", ":").repeat(CROWDS.len()));
     for &(name, lead_up, feature) in CALLS.iter().chain(FEATURES) {

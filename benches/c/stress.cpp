@@ -12,7 +12,7 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double kFrame = 1.0 / 60;
 
-constexpr char kPlain[] = "[rules.default]\nmax_health = 1e6";
+constexpr char kDefault[] = "[rules.default]\nmax_health = 1e6";
 
 // Two shields, stages, regeneration and three effects for every actor.
 constexpr char kElaborate[] = R"(
@@ -136,9 +136,9 @@ void slowest_frame(const char* name, size_t count, const char* rules) {
     report(name, quantile(frames, 1) / quantile(frames, 0.5));
 }
 
-void plain(size_t count) {
-    Crowd crowd(count, kPlain);
-    report("plain actors: bytes each", crowd.bytes_each());
+void by_default(size_t count) {
+    Crowd crowd(count, kDefault);
+    report("default actors: bytes each", crowd.bytes_each());
     report("idle frame: ns", nanoseconds([&] {
                                  for (int frame = 0; frame < 10000; frame++) crowd.advance(kFrame);
                              }) / 10000);
@@ -176,8 +176,8 @@ void plain(size_t count) {
 int main(int argc, char** argv) {
     if (argc != 2) return std::fprintf(stderr, "usage: %s ACTORS\n", argv[0]), 2;
     const size_t count = std::strtoul(argv[1], nullptr, 10);
-    plain(count);
-    slowest_frame("plain actors: slowest / median frame", count, kPlain);
+    by_default(count);
+    slowest_frame("default actors: slowest / median frame", count, kDefault);
     elaborate(count);
     slowest_frame("elaborate actors: slowest / median frame", count, kElaborate);
 }

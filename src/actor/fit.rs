@@ -8,6 +8,7 @@ use crate::rule::{Cut, Dash, Shield, ShieldTuning};
 use crate::settings::Slot;
 use crate::store::{Core, Cuts};
 use crate::types::{Actor, EventKind};
+use core::num::NonZeroU16;
 
 impl Simulation {
     /// Lets an actor follow retuned rules and effects.
@@ -29,7 +30,7 @@ impl Simulation {
 
 impl ActorMut<'_> {
     pub fn set_rules(&mut self, rules: u16) {
-        (self.touched.settings, self.touched.rules) = (true, Some(rules));
+        (self.touched.settings, self.touched.rules) = (true, NonZeroU16::new(rules + 1));
     }
 
     pub fn set_base(&mut self, setting: Slot, base: Option<i64>) {

@@ -104,7 +104,7 @@ impl Simulation {
     }
 
     /// Allocates for a command that may change an actor's effects or settings.
-    #[inline]
+    #[inline(always)]
     pub fn reserve_for_settings(&mut self) -> Result<(), Error> {
         let Shared { events, store, .. } = &mut self.shared;
         events.reserve(HEADROOM + store.effects.used().min(MAX_ACTIVE_EFFECTS))?;
@@ -213,8 +213,8 @@ impl Simulation {
         touched: Touched,
     ) -> Touched {
         let (old, Self { shared, profiles, .. }) = (core.profile, self);
-        let rules = touched.rules.unwrap_or(profiles[old].rules);
-        let new = profiles.acquire(&shared.store.recipe(handle.index(), rules, &shared.catalog));
+        let rules = touched.rules.map_or(profiles[old].rules, |it| it.get() - 1);
+        let new = profiles.acquire(shared.store.recipe(handle.index(), rules, &shared.catalog));
         debug_assert!(new.is_ok(), "room for the profile was reserved");
         core.profile = new.inspect(|_| profiles.release(old)).unwrap_or(old);
         let profile = &profiles[core.profile];
@@ -234,9 +234,16 @@ impl Simulation {
             let due = self.shared.store.extras(slot).clock.world_time(core.next_due());
             return self.book_before(NEVER, Timer::Details, due, slot);
         }
-        self.book_before(NEVER, Timer::Details, core.details_due, slot);
-        self.book_before(NEVER, Timer::Protection, core.protected_until, slot);
-        self.book_before(NEVER, Timer::of_stamina(core), core.stamina.due, slot);
+        let timers = [
+            (Timer::Details, core.details_due),
+            (Timer::Protection, core.protected_until),
+            (Timer::of_stamina(core), core.stamina.due),
+        ];
+        for (timer, due) in timers {
+            if due != NEVER {
+                self.book_before(NEVER, timer, due, slot);
+            }
+        }
     }
 
     /// Books a timer if it is `due` before the time that it is `booked` for.

@@ -86,7 +86,7 @@ impl Simulation {
     fn run_instant(&mut self, core: &mut Core, handle: Actor, at: Instant, end: Flicks) -> bool {
         // The advance cannot be undone. So without memory, events are counted as lost, and an
         // actor that may need new settings waits.
-        _ = self.shared.events.reserve(HEADROOM);
+        _ = self.shared.events.reserve(if core.details_due == at.now { HEADROOM } else { 0 });
         if unlikely(self.reserve_profiles(self.shared.store.effects.used().min(1)).is_err()) {
             self.shared.store.shift(core, handle.index(), end + 1 - at.now);
             return true;

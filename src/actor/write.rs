@@ -7,6 +7,7 @@ use crate::rule::{Features, Stamina};
 use crate::store::{Core, Details, Store};
 use crate::time::Flicks;
 use crate::types::{Actor, Event, EventKind};
+use core::num::NonZeroU16;
 
 /// When a change happens.
 #[derive(Clone, Copy)]
@@ -25,8 +26,8 @@ pub(super) struct Touched {
     pub bars: bool,
     pub effects: bool,
     pub settings: bool,
-    /// The rules that it moves to.
-    pub rules: Option<u16>,
+    /// One more than the index of the rules that it moves to, so that all this fits a register.
+    pub rules: Option<NonZeroU16>,
     pub clock: bool,
 }
 

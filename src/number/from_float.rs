@@ -88,7 +88,10 @@ pub(crate) fn amount_down(value: f64) -> Option<Amount> {
 
 #[inline(never)]
 fn any_amount(value: f64, round: impl Fn(f64, i64) -> i64) -> Option<Amount> {
-    is_positive(value).then(|| round(as_typed(value), POINT))
+    is_positive(value).then(|| match typed_decimal(value, 7) {
+        Some(Decimal { digits, places: places @ ..=6 }) => digits * POWERS_OF_TEN[6 - places],
+        typed => round(typed.map_or(value, Decimal::to_float), POINT),
+    })
 }
 
 /// A positive duration, rounded so that every period that was meant to fit does.
@@ -107,7 +110,7 @@ fn span(value: f64, scale: i64, nudge: i64) -> f64 {
         None if is_single(value) && split(value, scale).1 != 0 => {
             f64::from_bits(value.to_bits().wrapping_add_signed(nudge))
         }
-        typed => typed.unwrap_or(value),
+        typed => typed.map_or(value, Decimal::to_float),
     }
 }
 
@@ -119,24 +122,47 @@ fn is_single(value: f64) -> bool {
 /// The number that was meant. Engines pass 32-bit floats, and `100.1f` arrives as 100.0999984.
 #[inline]
 pub(crate) fn as_typed(value: f64) -> f64 {
-    if is_single(value) { typed_decimal(value, 7).unwrap_or(value) } else { value }
+    typed_decimal(value, 7).map_or(value, |size| size.to_float().copysign(value))
 }
 
-/// The decimal of up to `most_digits` digits whose nearest 32-bit float is `value`.
-fn typed_decimal(value: f64, most_digits: u32) -> Option<f64> {
-    let trillionths = split(value, WHOLE).0;
-    if !is_single(value) || !(1..1_000_000 * WHOLE).contains(&trillionths) {
+const POWERS_OF_TEN: [i64; 19] = {
+    let (mut powers, mut exponent) = ([1; _], 1);
+    while exponent < powers.len() {
+        (powers[exponent], exponent) = (10 * powers[exponent - 1], exponent + 1);
+    }
+    powers
+};
+
+#[derive(Clone, Copy)]
+struct Decimal {
+    digits: i64,
+    /// How many of them come after the point.
+    places: usize,
+}
+
+impl Decimal {
+    fn to_float(self) -> f64 {
+        quotient(self.digits, POWERS_OF_TEN[self.places])
+    }
+}
+
+/// The size of the decimal of up to `most_digits` digits whose nearest 32-bit float is `value`.
+#[inline(always)]
+fn typed_decimal(value: f64, most_digits: usize) -> Option<Decimal> {
+    let bits = value.to_bits() & !SIGN_BIT;
+    if !is_single(value) || !(1e-12f64.to_bits()..1e6f64.to_bits()).contains(&bits) {
         return None;
     }
-    let bits = value.to_bits() & !SIGN_BIT;
-    let (mantissa, shift) = (u128::from((bits << 11 | SIGN_BIT) >> 40), 1046 - (bits >> 52));
+    let (mantissa, shift) = ((bits << 11 | SIGN_BIT) >> 40, (1046 - (bits >> 52)) % 64);
+    let magnitude = ((mantissa * WHOLE as u64) >> shift).checked_ilog10()? as usize;
     // Any six digits survive a float, so those come first. Seven mostly do.
-    (6..=most_digits).find_map(|digits| {
-        let scale = 10u64.pow(11 + digits - trillionths.ilog10());
-        let scaled = mantissa * u128::from(scale);
-        let decimal = (scaled + (1 << (shift - 1))) >> shift;
-        let is_nearest = 2 * scaled.abs_diff(decimal << shift) <= scale.into();
-        is_nearest.then(|| quotient(decimal as i64, scale as i64).copysign(value))
+    (6..most_digits + 1).find_map(|count| {
+        let places = 11 + count - magnitude;
+        let scale = u128::from(POWERS_OF_TEN[places] as u64);
+        let scaled = u128::from(mantissa) * scale;
+        let digits = (scaled + u128::from(1u64 << shift >> 1)) >> shift;
+        (2 * scaled.abs_diff(digits << shift) <= scale)
+            .then_some(Decimal { digits: digits as i64, places })
     })
 }
 

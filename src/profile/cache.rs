@@ -29,7 +29,7 @@ pub(crate) struct Profiles {
     profiles: Vec<Profile>,
     /// For each of those.
     usage: Vec<Usage>,
-    by_digest: HashTable<ProfileId>,
+    by_digest: HashTable<(Digest, ProfileId)>,
     in_use: usize,
     /// How many all three have room for.
     capacity: usize,
@@ -58,20 +58,19 @@ impl Profiles {
     }
 
     /// The profile of a recipe, for one more actor.
-    #[inline]
+    #[inline(always)]
     pub fn acquire<'a>(
         &mut self,
-        recipe: &Recipe<
+        recipe: Recipe<
             'a,
             impl Iterator<Item = (&'a EffectTuning, u16)> + Clone,
             impl Iterator<Item = (Slot, i64)> + Clone,
         >,
     ) -> Result<ProfileId, Error> {
         let digest = recipe.digest();
-        let is_it = |id: &ProfileId| self.usage[id.0 as usize].digest == digest;
-        let id = match self.by_digest.find(digest.short(), is_it) {
-            Some(&id) => id,
-            None => self.insert(digest, recipe.rules, &|| recipe.values())?,
+        let id = match self.find(digest) {
+            Some(id) => id,
+            None => self.insert(digest, recipe.rules, &move || recipe.values())?,
         };
         let usage = &mut self.usage[id.0 as usize];
         self.in_use += usize::from(usage.actors == 0);
@@ -118,10 +117,15 @@ impl Profiles {
         Ok(self.index_by_digest(place))
     }
 
+    #[inline(always)]
+    fn find(&self, digest: Digest) -> Option<ProfileId> {
+        self.by_digest.find(digest.short(), |it| it.0 == digest).map(|it| it.1)
+    }
+
     fn index_by_digest(&mut self, place: usize) -> ProfileId {
-        let (id, hash) = (ProfileId(place as u32), hasher(&self.usage));
-        self.by_digest.insert_unique(hash(&id), id, hash);
-        id
+        let entry = (self.usage[place].digest, ProfileId(place as u32));
+        self.by_digest.insert_unique(hash(&entry), entry, hash);
+        entry.1
     }
 
     fn evict(&mut self) -> usize {
@@ -129,8 +133,7 @@ impl Profiles {
             self.hand = (self.hand + 1) % self.usage.len();
             let Usage { digest, actors } = self.usage[self.hand];
             if actors == 0 {
-                let entry =
-                    self.by_digest.find_entry(digest.short(), |id| id.0 == self.hand as u32);
+                let entry = self.by_digest.find_entry(digest.short(), |it| it.0 == digest);
                 _ = entry.map(|entry| entry.remove());
                 return self.hand;
             }
@@ -142,7 +145,7 @@ impl Profiles {
         let capacity = grown(self.capacity, needed);
         // A table that is half empty clears out what was removed without allocating.
         let more = 2 * capacity - self.by_digest.len();
-        self.by_digest.try_reserve(more, hasher(&self.usage)).or(Err(Error::OutOfMemory))?;
+        self.by_digest.try_reserve(more, hash).or(Err(Error::OutOfMemory))?;
         reserve_total(&mut self.usage, capacity)?;
         reserve_total(&mut self.profiles, capacity)?;
         self.capacity = capacity;
@@ -161,8 +164,7 @@ impl Profiles {
         }
         for id in users {
             let Usage { digest, actors } = self.usage[id.0 as usize];
-            let is_it = |id: &ProfileId| kept.usage[id.0 as usize].digest == digest;
-            *id = kept.by_digest.find(digest.short(), is_it).copied().unwrap_or_else(|| {
+            *id = kept.find(digest).unwrap_or_else(|| {
                 kept.profiles.push(self[*id].clone());
                 kept.usage.push(Usage { digest, actors });
                 kept.index_by_digest(kept.usage.len() - 1)
@@ -172,6 +174,6 @@ impl Profiles {
     }
 }
 
-fn hasher(usage: &[Usage]) -> impl Fn(&ProfileId) -> u64 + Copy {
-    |id| usage[id.0 as usize].digest.short()
+fn hash((digest, _): &(Digest, ProfileId)) -> u64 {
+    digest.short()
 }

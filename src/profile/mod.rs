@@ -176,7 +176,9 @@ impl Profile {
         (self.stamina == other.stamina)
             & (self.regen == other.regen)
             & (self.dash == other.dash)
-            & (self.stages == other.stages)
+            & (self.max_health() == other.max_health())
+            && (!(self.features | other.features).has(Features::STAGES)
+                || self.stages == other.stages)
             && self.layers() == other.layers()
     }
 }

@@ -22,7 +22,7 @@ where
     Effects: Iterator<Item = (&'a EffectTuning, u16)> + Clone,
     Bases: Iterator<Item = (Slot, i64)> + Clone,
 {
-    #[inline]
+    #[inline(always)]
     pub fn digest(&self) -> Digest {
         let rules = Digest::of_handle(self.rules) + self.tuning.digest;
         let sum = self.effects.clone().fold(rules, |sum, (it, stacks)| sum + it.digest * stacks);

@@ -92,7 +92,7 @@ impl Regen {
         Self { since, step_since }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_possible(self, tuning: &RegenTuning, is_down: bool, now: Flicks) -> bool {
         self.smooth(0).is_possible(now)
             & (is_down == (self.since == NEVER))

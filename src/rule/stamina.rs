@@ -219,7 +219,7 @@ impl Stamina {
     }
 
     /// A bar in a phase, if commands can lead to that under this tuning.
-    #[inline]
+    #[inline(always)]
     pub fn if_possible(
         (phase, bar): (Phase, Bar),
         wants_to_sprint: bool,

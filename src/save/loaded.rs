@@ -158,14 +158,18 @@ impl Loaded<'_> {
         ensure((i64::from(!is_down)..=profile.max_health()).contains(&core.health), "health")?;
         ensure(is_timer(protection, now) & (!is_down | (protection == NEVER)), "protection")?;
         let (Stamina { phase, bar, .. }, wish) = (core.stamina, core.has(Flags::WANTS_TO_SPRINT));
-        let stamina = Stamina::if_possible((phase, bar), wish, now, &profile.stamina);
-        core.stamina = stamina.ok_or(Error::ImpossibleSave("stamina"))?;
+        match Stamina::if_possible((phase, bar), wish, now, &profile.stamina) {
+            Some(stamina) => core.stamina = stamina,
+            None => return Err(Error::ImpossibleSave("stamina")),
+        }
 
         let details = store.details(slot);
         if details.effects != Link::NONE {
             let is_possible =
                 |it: &RunningEffect| it.is_possible(self.catalog.effects.tuning(it.index), now);
-            ensure(store.effects_of(slot).all(is_possible), "effect")?;
+            for effect in store.effects_of(slot) {
+                ensure(is_possible(effect), "effect")?;
+            }
             store.plan_effects(core, slot);
         }
         let details = store.details(slot);

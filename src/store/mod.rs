@@ -49,6 +49,9 @@ impl Store {
     /// Gives a slot details to write to.
     #[inline]
     pub fn reserve_details(&mut self, slot: usize) -> Result<(), Error> {
+        if slot == self.details.len() && slot < self.details.capacity() {
+            self.details.push(Details::NONE);
+        }
         if slot < self.details.len() { Ok(()) } else { self.grow_details(slot + 1) }
     }
 
@@ -175,7 +178,7 @@ impl Store {
     }
 
     /// The profile of a slot's recipe, with room for the bars that it has.
-    #[inline]
+    #[inline(always)]
     pub fn acquire_profile(
         &mut self,
         slot: usize,
@@ -183,7 +186,7 @@ impl Store {
         catalog: &Catalog,
         profiles: &mut Profiles,
     ) -> Result<ProfileId, Error> {
-        let id = profiles.acquire(&self.recipe(slot, rules, catalog))?;
+        let id = profiles.acquire(self.recipe(slot, rules, catalog))?;
         let reserved = match &profiles[id] {
             profile if profile.layers > 1 => {
                 self.reserve_extras(slot).map(|()| _ = self.extras_mut(slot))

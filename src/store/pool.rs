@@ -106,7 +106,7 @@ impl<T: Copy> Pool<T> {
     }
 
     /// Adds an item after `previous`, or first if that is `NONE`. There must be room for it.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, list: &mut Link, previous: Link, item: T) -> Link {
         let is_reused = self.free != Link::NONE;
         let link = if is_reused { self.free } else { Link(self.nodes.len() as u32) };

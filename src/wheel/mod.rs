@@ -51,7 +51,7 @@ impl Wheel {
     pub fn new(slots: usize, now: Flicks) -> Result<Self, Error> {
         // A small world looks less far ahead, to stay small.
         let ticks = (32 * slots).next_power_of_two().min(512);
-        let (near, far) = (Lists::new(ticks, LANES * slots)?, FarRows::new(LANES * slots, ticks)?);
+        let (near, far) = (Lists::new(ticks, 3 * slots)?, FarRows::new(LANES * slots, ticks)?);
         let (due, reach) = (DueSet::new(slots)?, ticks as u64 * TICK as u64);
         let mut wheel = Self { near, far, due, reach, mask: ticks - 1, slots, ..Self::default() };
         wheel.move_to(tick_of(now));

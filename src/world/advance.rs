@@ -2,7 +2,6 @@
 
 use super::World;
 use crate::error::Error;
-use crate::events::HEADROOM;
 use crate::limits::{MAX_TIME_STEP, MAX_WORLD_TIME};
 use crate::number::{as_typed, is_negative};
 use crate::store::Flags;
@@ -102,7 +101,7 @@ impl World {
         let simulation = &mut self.simulation;
         let store = &simulation.shared.store;
         let (heals, effects) = (store.heals.len(), store.effects.used());
-        simulation.shared.events.reserve(woken + heals + HEADROOM).map_err(drop)?;
+        simulation.shared.events.reserve(woken + heals).map_err(drop)?;
         simulation.reserve_profiles(woken.min(effects).min(RESERVED_PROFILES)).map_err(drop)?;
         if heals > 0 {
             self.settle_heals();

@@ -77,13 +77,26 @@ fn small_whole(value: f64) -> Option<i64> {
 /// An amount that is finite and above zero, rounded up so that hits leave no sliver.
 #[inline(always)]
 pub(crate) fn amount_up(value: f64) -> Option<Amount> {
-    small_whole(value).map_or_else(|| any_amount(value, up), |whole| Some(whole * POINT))
+    everyday_amount(value).or_else(|| any_amount(value, up))
 }
 
 /// Like `amount_up`, rounded down so that three thirds can be paid.
-#[inline]
+#[inline(always)]
 pub(crate) fn amount_down(value: f64) -> Option<Amount> {
-    small_whole(value).map_or_else(|| any_amount(value, down), |whole| Some(whole * POINT))
+    everyday_amount(value).or_else(|| any_amount(value, down))
+}
+
+/// What `any_amount` gives for a whole number or a short decimal, in a tenth of the time.
+#[inline(always)]
+fn everyday_amount(value: f64) -> Option<Amount> {
+    if let Some(whole) = small_whole(value) {
+        return Some(whole * POINT);
+    }
+    let is_short =
+        is_single(value) && (1e-3f64.to_bits()..1e3f64.to_bits()).contains(&value.to_bits());
+    let (mantissa, shift) = is_short.then(|| single_parts(value))?;
+    let thousandths = (mantissa * 1000 + (1 << shift >> 1)) >> shift;
+    ((mantissa * 1000).abs_diff(thousandths << shift) <= 500).then_some(thousandths as i64 * 1000)
 }
 
 #[inline(never)]
@@ -117,6 +130,13 @@ fn span(value: f64, scale: i64, nudge: i64) -> f64 {
 #[inline]
 fn is_single(value: f64) -> bool {
     value.to_bits().is_multiple_of(SINGLE_PLACE)
+}
+
+/// The size of a 32-bit float from 2^-40 to 2^23, as a mantissa and a shift to the right.
+#[inline]
+fn single_parts(value: f64) -> (u64, u64) {
+    let bits = value.to_bits() & !SIGN_BIT;
+    ((bits << 11 | SIGN_BIT) >> 40, (1046 - (bits >> 52)) % 64)
 }
 
 /// The number that was meant. Engines pass 32-bit floats, and `100.1f` arrives as 100.0999984.
@@ -153,7 +173,7 @@ fn typed_decimal(value: f64, most_digits: usize) -> Option<Decimal> {
     if !is_single(value) || !(1e-12f64.to_bits()..1e6f64.to_bits()).contains(&bits) {
         return None;
     }
-    let (mantissa, shift) = ((bits << 11 | SIGN_BIT) >> 40, (1046 - (bits >> 52)) % 64);
+    let (mantissa, shift) = single_parts(value);
     let magnitude = ((mantissa * WHOLE as u64) >> shift).checked_ilog10()? as usize;
     // Any six digits survive a float, so those come first. Seven mostly do.
     (6..most_digits + 1).find_map(|count| {
@@ -205,6 +225,16 @@ mod tests {
             let text = std::format!("{}e-{}", rng.i32(-999_999..1_000_000), rng.u32(..12));
             let widened = f64::from(text.parse::<f32>().unwrap());
             assert_eq!(as_typed(widened), text.parse::<f64>().unwrap(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_shortcut_changes_no_amount() {
+        let floats = (0.0005f32.to_bits()..2e9f32.to_bits()).step_by(1009).map(f32::from_bits);
+        let typed = (1..1_000_000).step_by(7).map(|it| it as f32 / 1000.0);
+        for value in floats.chain(typed).map(f64::from) {
+            assert_eq!(amount_up(value), any_amount(value, up), "{value}");
+            assert_eq!(amount_down(value), any_amount(value, down), "{value}");
         }
     }
 

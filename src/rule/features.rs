@@ -40,8 +40,8 @@ impl Features {
     }
 
     /// Runs `work` with these features, and lets the compiler see which bits are clear. It then
-    /// drops the code of those, and has registers to spare for the rest. That makes the battle and
-    /// the raid about a third faster, and changes no result.
+    /// drops the code of those, and has registers to spare for the rest. That takes a tenth off
+    /// the battle's time, and changes no result.
     #[inline(always)]
     pub fn specialize<T>(self, work: impl FnOnce(Self) -> T) -> T {
         #[inline(never)]

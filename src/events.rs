@@ -90,10 +90,9 @@ impl EventQueue {
     pub fn push_if(&mut self, happened: bool, event: Event) {
         let (length, is_kept) =
             (self.length, self.enabled[event.kind as usize] & u8::from(happened));
-        if let Some(place) = self.buffer.get_mut(length) {
-            (self.length, *place) = (length + usize::from(is_kept), event);
+        if likely(length < self.buffer.len()) {
+            (self.length, self.buffer[length]) = (length + usize::from(is_kept), event);
         } else {
-            branches::mark_unlikely();
             self.lost += u64::from(is_kept);
             self.lost_unseen += u64::from(is_kept);
         }

@@ -3,7 +3,7 @@
 use super::guard::{World, change, inspect};
 use super::pointers::{array, give, output};
 use super::roles::*;
-use crate::{Actor, Effect, Rules, Status};
+use crate::types::{Actor, Effect, Rules, Status};
 
 /// Adds an actor that plays by `rules`.
 /// cbindgen:default.rules=1

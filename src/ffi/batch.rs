@@ -3,8 +3,10 @@
 use super::guard::{World, change_for, inspect};
 use super::pointers::{array, offer, offer_at};
 use super::roles::*;
-use crate::{Actor, ApplyOptions, Credit, Effect, HealResult, HitOptions, HitResult};
-use crate::{Outcome, SpendResult, Status};
+use crate::types::{
+    Actor, ApplyOptions, Credit, Effect, HealResult, HitOptions, HitResult, Outcome, SpendResult,
+    Status,
+};
 
 /// Makes two copies of a batch, so that one works out no results.
 macro_rules! with_results {

@@ -6,8 +6,11 @@
 use super::growing::Growing;
 use super::guard::Failure;
 use super::pointers::items;
-use crate::{ActiveEffect, ApplyOptions, Credit, Event, HealResult, HitOptions, HitResult, Hud};
-use crate::{Error, Reading, SpendResult, Status};
+use crate::error::Error;
+use crate::types::{
+    ActiveEffect, ApplyOptions, Credit, Event, HealResult, HitOptions, HitResult, Hud, Reading,
+    SpendResult, Status,
+};
 use alloc::{borrow::Cow, vec::Vec};
 use zerocopy::{FromBytes, IntoBytes};
 
@@ -211,7 +214,7 @@ unsafe fn write_start<T>(place: *mut T, value: T, size: usize) {
 mod tests {
     use super::super::*;
     use super::*;
-    use crate::{Actor, Rules};
+    use crate::types::{Actor, Rules};
     use core::ptr::{null, null_mut};
 
     const UNTOUCHED: u64 = u64::MAX;

@@ -3,7 +3,9 @@
 use super::guard::{World, change, change_for, inspect, inspect_for};
 use super::pointers::{give, offer, required};
 use super::roles::*;
-use crate::{Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status};
+use crate::types::{
+    Actor, Credit, HealResult, HitOptions, HitResult, Outcome, SpendResult, Status,
+};
 
 /// Hits the actor. A hit that bounces is an outcome, not a failure.
 /// cbindgen:rust=hit_with

@@ -5,7 +5,7 @@ use super::guard::{World, change, inspect};
 use super::pointers::{give, offer, output, text, variant};
 use super::roles::*;
 use super::settings::{EffectDef, RulesDef};
-use crate::{Effect, NameKind, Rules, Status};
+use crate::types::{Effect, NameKind, Rules, Status};
 
 /// The rules named "default", which every world has.
 pub const DEFAULT_RULES: u32 = 1;

@@ -3,7 +3,8 @@
 use super::guard::{World, change, change_for};
 use super::pointers::offer;
 use super::roles::*;
-use crate::{Actor, ApplyOptions, Effect, Outcome, Setting, Status};
+use crate::settings::Setting;
+use crate::types::{Actor, ApplyOptions, Effect, Outcome, Status};
 
 /// Applies an effect.
 /// cbindgen:rust=apply_with

@@ -2,7 +2,7 @@
 //! library that has more settings than its header had.
 
 use super::guard::Failure;
-use crate::Status;
+use crate::types::Status;
 use zerocopy::{FromBytes, IntoBytes};
 
 pub(super) trait Growing: FromBytes + IntoBytes {

@@ -1,8 +1,9 @@
 //! What surrounds every call: the null check, the panic guard and the error text.
 
 use super::caller::Caller;
+use crate::error::Error;
 use crate::memory::Boxed;
-use crate::{Error, Status};
+use crate::types::Status;
 use arrayvec::ArrayString;
 use core::ffi::c_char;
 use core::fmt::{Display, Write};

@@ -1,7 +1,8 @@
 //! Turning C's pointers into Rust's types, and back.
 
 use super::guard::Failure;
-use crate::{Actor, Effect, Error, Outcome, Rules, Status};
+use crate::error::Error;
+use crate::types::{Actor, Effect, Outcome, Rules, Status};
 use core::ffi::{CStr, c_char};
 use core::mem::MaybeUninit;
 

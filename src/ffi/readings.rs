@@ -3,7 +3,8 @@
 use super::guard::{World, inspect, inspect_for};
 use super::pointers::{give, required, sized};
 use super::roles::*;
-use crate::{ActiveEffect, Actor, Hud, Reading, Setting, Status};
+use crate::settings::Setting;
+use crate::types::{ActiveEffect, Actor, Hud, Reading, Status};
 
 /// The actor's health, with the heals of this moment.
 /// cbindgen:brief

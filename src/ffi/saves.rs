@@ -3,7 +3,7 @@
 use super::guard::{Failure, World, change, inspect};
 use super::pointers::{array, give, output, sized};
 use super::roles::*;
-use crate::{Actor, Status};
+use crate::types::{Actor, Status};
 use core::slice;
 
 /// All that is needed to go on in a fresh world, on any platform. Events are not part of it.

@@ -4,7 +4,8 @@ use super::growing::{Growing, give_def, read_def};
 use super::guard::{Failure, standalone};
 use super::pointers::{give, variant};
 use super::roles::*;
-use crate::{Error, ModifierOp, Status};
+use crate::error::Error;
+use crate::types::{ModifierOp, Status};
 use core::ffi::CStr;
 use zerocopy::{FromBytes, FromZeros, IntoBytes};
 

@@ -6,7 +6,7 @@ use super::guard::{World, change, change_for, inspect, standalone};
 use super::pointers::{give, offer_at, output, sized, variant};
 use super::roles::*;
 use crate::memory::Boxed;
-use crate::{Actor, Event, EventKind, Status};
+use crate::types::{Actor, Event, EventKind, Status};
 use alloc::boxed::Box;
 
 /// The version of the C interface that the library was built with.

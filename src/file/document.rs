@@ -5,10 +5,12 @@ use super::problem::{Problem, Quoted};
 use super::settings::{Reader, mismatch, number};
 use super::toml::{Items, Table, Text, Tree, Value};
 use crate::catalog::{Catalog, RulesTuning};
+use crate::error::Error;
 use crate::memory::try_push;
+use crate::name::Name;
 use crate::rule::EffectTuning;
-use crate::{Effect, EffectDef, EffectSetting, Error, Modifier, ModifierOp, Name, NameKind, Rules};
-use crate::{RulesDef, Setting, SettingInfo, Shape};
+use crate::settings::{EffectDef, EffectSetting, Modifier, RulesDef, Setting, SettingInfo, Shape};
+use crate::types::{Effect, ModifierOp, NameKind, Rules};
 
 const DAMAGE_TYPES: &str = "damage_types";
 const RULES: &str = "rules";

@@ -5,8 +5,10 @@ mod problem;
 mod settings;
 mod toml;
 
+use crate::error::Error;
 use crate::limits::MAX_FILE_SIZE;
-use crate::{Effect, Error, Rules, Status, World};
+use crate::types::{Effect, Rules, Status};
+use crate::world::World;
 use alloc::{string::String, vec::Vec};
 use problem::Problem;
 

@@ -2,8 +2,9 @@
 
 use super::FileError;
 use super::toml::{Failure, Text};
+use crate::error::Error;
 use crate::limits::MAX_NAME_LENGTH;
-use crate::{Error, SettingInfo};
+use crate::settings::SettingInfo;
 use alloc::string::String;
 use core::fmt::{self, Display, Formatter, Write};
 use core::str::Utf8Error;

@@ -3,7 +3,8 @@
 use super::problem::{Problem, Quoted, try_to_string};
 use super::toml::{Text, Value};
 use crate::catalog::Catalog;
-use crate::{NameKind, Options, SettingInfo, Unit};
+use crate::settings::{Options, SettingInfo, Unit};
+use crate::types::NameKind;
 use core::fmt::Display;
 use toml_parser::decoder::{IntegerRadix, ScalarKind};
 

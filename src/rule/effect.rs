@@ -129,7 +129,17 @@ impl RunningEffect {
     /// Follows a changed definition. The time left stays.
     #[inline]
     pub fn fit(&mut self, tuning: &EffectTuning, now: Flicks) {
+        self.fit_stacks(tuning);
+        self.fit_tick(tuning, now);
+    }
+
+    #[inline]
+    pub fn fit_stacks(&mut self, tuning: &EffectTuning) {
         self.stacks = self.stacks.min(tuning.most(Stacking::Stack));
+    }
+
+    #[inline]
+    pub fn fit_tick(&mut self, tuning: &EffectTuning, now: Flicks) {
         self.next_tick = match tuning.first_tick(now) {
             NEVER => NEVER,
             latest => self.next_tick.min(latest),

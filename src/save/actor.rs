@@ -187,7 +187,9 @@ pub(crate) fn read_actor(
         };
         let (cause, source) = credit(saved_credit, catalog)?;
         store.reserve_details(slot).and_then(|()| store.effects.reserve(1))?;
-        last = store.append_effect(slot, last, record.to_effect(index, source, cause, timing));
+        let mut effect = record.to_effect(index, source, cause, timing);
+        effect.fit_stacks(catalog.effects.tuning(index));
+        last = store.append_effect(slot, last, effect);
     }
     for _ in 0..state.extras.bases.get() {
         let (name, (setting, base)) =

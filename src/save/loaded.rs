@@ -145,7 +145,9 @@ impl Loaded<'_> {
         store
             .extras
             .for_each_mut(details.extras, |it| it.dash.fit(&profile.dash, &profile.dash, now));
-        store.effects.for_each_mut(details.effects, |it| it.fit(effects.tuning(it.index), now));
+        store
+            .effects
+            .for_each_mut(details.effects, |it| it.fit_tick(effects.tuning(it.index), now));
         Ok(())
     }
 

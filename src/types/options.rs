@@ -2,7 +2,7 @@
 
 use super::Actor;
 use super::roles::{Cause, DamageType, Padding, SecondsOrForever};
-use crate::HitFlags;
+use crate::settings::HitFlags;
 
 /// Who or what is behind a heal or a kill. All zeros is nobody.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

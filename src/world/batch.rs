@@ -196,6 +196,7 @@ impl World {
     }
 
     #[inline(always)]
+    #[expect(clippy::redundant_closure, reason = "a call through `&read` is not inlined")]
     fn read_batch<'a>(
         &'a self,
         actors: &[Actor],

@@ -120,9 +120,8 @@ impl World {
     fn change_clock(&mut self, actor: Actor, change: impl Fn(Clock) -> Clock) -> Result<(), Error> {
         let (core, store) = (self.slots.get_mut(actor)?, &mut self.simulation.shared.store);
         let old = store.extras(actor.index()).clock;
-        if let new = change(old)
-            && new != old
-        {
+        let new = change(old);
+        if new != old {
             store.reserve_extras(actor.index())?;
             self.simulation
                 .edit(core, actor, |actor| actor.set_clock(new.time_scale, new.is_paused));

@@ -174,3 +174,21 @@ fn an_idle_actor_saves_to_the_same_bytes() {
         [(); 2].map(|()| world.advance(60.0).and_then(|()| world.save_actor(hero)).unwrap());
     assert_eq!(saves[0], saves[1]);
 }
+
+#[test]
+fn stacks_over_the_worlds_cap_leave_no_modifier_behind() {
+    let file = |cap| {
+        format!(
+            "[effects.rage]\nstacking = 'stack'\nmax_stacks = {cap}
+             modifiers = [{{ setting = 'max_stamina', add = 10 }}]"
+        )
+    };
+    let (mut old, actor) = world_of(&file(5));
+    (0..4).for_each(|_| _ = old.apply(actor, old.find_effect("rage").unwrap()).unwrap());
+    assert_eq!(old.read(actor).unwrap().max_stamina, 150.0);
+
+    let mut patched = world_of(&file(2)).0;
+    let loaded = patched.load_actor(&old.save_actor(actor).unwrap()).unwrap();
+    assert_eq!(patched.read(loaded).unwrap().max_stamina, 120.0);
+    patched.restore(&patched.save().unwrap()).unwrap();
+}

@@ -2,7 +2,7 @@
 
 use super::Bar;
 use crate::number::{Amount, most};
-use crate::time::{self, Flicks, NEVER, is_timer};
+use crate::time::{self, Flicks, MAX_DURATION, NEVER, is_timer};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct RegenTuning {
@@ -96,6 +96,7 @@ impl Regen {
     pub fn is_possible(self, tuning: &RegenTuning, is_down: bool, now: Flicks) -> bool {
         self.smooth(0).is_possible(now)
             & (is_down == (self.since == NEVER))
+            & (is_down | (self.since <= now + MAX_DURATION))
             & (!is_down | (self.step_since == NEVER))
             & is_timer(self.steps().next_step(tuning.period), now)
     }

@@ -266,10 +266,16 @@ fn an_actor_goes_on_exactly_as_before_in_a_world_that_knows_nothing_of_it() {
                 let story = steps.map(|step| {
                     world.advance_flicks(step).unwrap();
                     let own = events(world).into_iter().filter(|it| it.actor == actor);
-                    (
-                        own.map(|it| (it.kind, it.amount, it.cause)).collect::<Vec<_>>(),
-                        world.hud(actor),
-                    )
+                    let own = own.map(|it| (it.kind, it.cause, (it.amount * 1e6).round()));
+                    let mut own: Vec<_> = own.collect();
+                    // The other world does not know the healers, so it joins their heals.
+                    own.dedup_by(|next, kept| {
+                        let joins =
+                            (next.0, next.1) == (kept.0, kept.1) && next.0 == EventKind::Healed;
+                        kept.2 += if joins { next.2 } else { 0.0 };
+                        joins
+                    });
+                    (own, world.hud(actor))
                 });
                 (hit, story, copy(world).checksum() == world.checksum())
             };

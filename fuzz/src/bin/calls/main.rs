@@ -45,7 +45,7 @@ fn compare_events(mut steady: Vec<Event>, mut rolled: Vec<Event>, call: &str) {
     check_events(&steady);
     if call == SPLIT_ADVANCE {
         // Across frame rates, the promise is for each actor's own events, while none are lost.
-        if steady.last().is_some_and(|event| event.kind == EventKind::EventsLost) {
+        if steady.iter().chain(&rolled).any(|event| event.kind == EventKind::EventsLost) {
             return;
         }
         steady.sort_by_key(|event| event.actor);

@@ -107,6 +107,9 @@
 /** The largest rules file, in bytes. */
 #define VITALS_MAX_FILE_SIZE 4194304
 
+/** The seconds of the world's time for which a despawned actor still counts as a teammate. */
+#define VITALS_TEAM_MEMORY_TIME 60.0
+
 /** The seconds of the world's time for which events wait for a take before the queue is capped. */
 #define VITALS_EVENT_GRACE_TIME 10.0
 

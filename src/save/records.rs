@@ -23,7 +23,7 @@ records! {
         pub slots: U32,
         pub vacant: U32,
         pub heals: U32,
-        pub friendly_fire: u8,
+        pub flags: u8,
     }
 
     /// One value of one setting.
@@ -107,12 +107,24 @@ records! {
         pub source: U64,
     }
 
+    /// From version 2.
+    pub(super) struct DepartureRecord {
+        pub actor: U64,
+        pub team: U16,
+        pub time: I64,
+    }
+
     pub(super) struct HealRecord {
         pub slot: U32,
         pub cause: U32,
         pub source: U64,
         pub amount: I64,
     }
+}
+
+impl WorldRecord {
+    pub const FRIENDLY_FIRE: u8 = 1;
+    pub const HAS_DEPARTURES: u8 = 2;
 }
 
 impl ActorRecord {

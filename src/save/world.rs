@@ -17,7 +17,7 @@ use crate::number::HUGE;
 use crate::profile::Profiles;
 use crate::rule::Features;
 use crate::settings::{RULE_SLOTS, RuleValues};
-use crate::store::{BankedHeal, Core, Flags, Link, Slots, Store};
+use crate::store::{BankedHeal, Core, Departure, Flags, Link, Slots, Store};
 use crate::time::{Flicks, MAX_WORLD_TIME, NEVER};
 use crate::types::{Actor, NameKind};
 use alloc::vec::Vec;
@@ -31,12 +31,15 @@ impl Save for WorldSave<'_> {
     fn write_body(&self, sink: &mut impl Sink) {
         let &Self(slots, simulation @ Simulation { shared, .. }) = self;
         let (catalog, heals) = (&shared.catalog, shared.store.heals.iter());
+        let departures = slots.departed.recent(shared.now);
+        let departure_count = departures.clone().count() as u32;
         sink.put(WorldRecord {
             now: shared.now.into(),
             slots: (slots.cores.len() as u32).into(),
             vacant: (slots.vacant.len() as u32).into(),
             heals: (heals.clone().count() as u32).into(),
-            friendly_fire: shared.friendly_fire.into(),
+            flags: (u8::from(shared.friendly_fire) * WorldRecord::FRIENDLY_FIRE)
+                | (u8::from(departure_count > 0) * WorldRecord::HAS_DEPARTURES),
         });
         write_catalog(catalog, sink);
         for (slot, core) in slots.cores.iter().enumerate() {
@@ -56,6 +59,16 @@ impl Save for WorldSave<'_> {
             let (cause, source) =
                 (catalog.to_saved(NameKind::Cause, cause).into(), source.to_bits().into());
             sink.put(HealRecord { slot: slot.into(), cause, source, amount: amount.into() });
+        }
+        if departure_count > 0 {
+            sink.put(U32::new(departure_count));
+        }
+        for &Departure { actor, team, time } in departures {
+            sink.put(DepartureRecord {
+                actor: actor.to_bits().into(),
+                team: team.into(),
+                time: time.into(),
+            });
         }
     }
 }
@@ -106,14 +119,25 @@ impl Snapshot {
         let reader = &mut Reader::open(bytes, WorldSave::MAGIC)?;
         let record: &WorldRecord = reader.take()?;
         ensure((0..=MAX_WORLD_TIME).contains(&record.now.get()), "time")?;
-        ensure(record.friendly_fire <= 1, "friendly fire")?;
-        (self.now, self.friendly_fire) = (record.now.get(), record.friendly_fire == 1);
+        let last = if reader.version > 1 {
+            WorldRecord::HAS_DEPARTURES
+        } else {
+            WorldRecord::FRIENDLY_FIRE
+        };
+        ensure(record.flags < 2 * last, "world flags")?;
+        (self.now, self.friendly_fire) =
+            (record.now.get(), record.flags & WorldRecord::FRIENDLY_FIRE != 0);
         let other = read_catalog(reader, &shared.catalog)?;
         let catalog = other.as_ref().unwrap_or(&shared.catalog);
         let unlisted = self.read_slots(reader, record.slots.get(), catalog, shared)?;
         ensure(record.vacant.get() as usize == unlisted, "number of vacant slots")?;
         self.read_vacant(reader.take_many(unlisted)?)?;
         self.read_heals(reader.take_many(record.heals.get() as usize)?, catalog)?;
+        self.slots.departed.clear();
+        if record.flags & WorldRecord::HAS_DEPARTURES != 0 {
+            let count = reader.take::<U32>()?.get();
+            self.read_departures(reader.take_many(count as usize)?)?;
+        }
         reader.finish().map(|()| other)
     }
 
@@ -215,6 +239,21 @@ impl Snapshot {
             )?;
             self.listed[word] |= bit;
             self.slots.vacant.push(slot as u32);
+        }
+        Ok(())
+    }
+
+    fn read_departures(&mut self, records: &[DepartureRecord]) -> Result<(), Error> {
+        ensure(!records.is_empty() && records.is_sorted_by_key(|it| it.time.get()), "departures")?;
+        for record in records {
+            let (actor, team, time) =
+                (Actor::from_bits(record.actor.get()), record.team.get(), record.time.get());
+            let (departure, slots) = (Departure { actor, team, time }, &mut self.slots);
+            let core = slots.cores.get(actor.index());
+            let is_gone = core.is_some_and(|it| (1..it.generation).contains(&actor.generation()));
+            let is_new = slots.departed.team(actor, self.now) == 0;
+            ensure(is_gone && is_new && team != 0 && departure.is_recent(self.now), "departures")?;
+            slots.departed.add(departure)?;
         }
         Ok(())
     }

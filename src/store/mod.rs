@@ -1,5 +1,6 @@
 //! Where actors are stored. Slots hold their cores, and the store all the rest, by slot.
 
+mod departed;
 mod effects;
 mod heals;
 mod plan;
@@ -7,6 +8,7 @@ mod pool;
 mod records;
 mod slots;
 
+pub(crate) use departed::{Departed, Departure};
 pub(crate) use effects::Placement;
 pub(crate) use heals::{BankedHeal, HealBank, HealLink};
 pub(crate) use plan::Timer;

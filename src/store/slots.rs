@@ -1,9 +1,10 @@
 //! Where actors' cores lie, and how handles find them.
 
-use super::{Core, Flags};
+use super::{Core, Departed, Departure, Flags};
 use crate::error::Error;
 use crate::limits::MAX_ACTORS;
 use crate::memory::{bytes_held, reserve_total};
+use crate::time::Flicks;
 use crate::types::Actor;
 use alloc::vec::Vec;
 use branches::likely;
@@ -14,6 +15,7 @@ pub(crate) struct Slots {
     /// The vacant slots, of which the last is used next. It has room for all.
     pub vacant: Vec<u32>,
     pub actor_count: usize,
+    pub departed: Departed,
 }
 
 impl Slots {
@@ -21,7 +23,7 @@ impl Slots {
     pub const RETIRED: u32 = 1 << 31;
 
     pub fn memory(&self) -> usize {
-        bytes_held(&self.cores) + bytes_held(&self.vacant)
+        bytes_held(&self.cores) + bytes_held(&self.vacant) + self.departed.memory()
     }
 
     #[inline]
@@ -34,10 +36,14 @@ impl Slots {
         self.cores.get_mut(actor.index()).filter(|core| is_it(core, actor)).ok_or(Error::StaleActor)
     }
 
-    /// An actor has no team when it is gone, or when it hurts itself.
+    /// An actor has no team when it is long gone, or when it hurts itself.
     #[inline]
-    pub fn team_against(&self, source: Actor, target: Actor) -> u16 {
-        self.get(source).ok().filter(|_| source != target).map_or(0, |core| core.team)
+    pub fn team_against(&self, source: Actor, target: Actor, now: Flicks) -> u16 {
+        match self.get(source) {
+            _ if source == target || source == Actor::NONE => 0,
+            Ok(core) => core.team,
+            Err(_) => self.departed.team(source, now),
+        }
     }
 
     pub fn reserve(&mut self, slots: usize) -> Result<(), Error> {
@@ -69,7 +75,11 @@ impl Slots {
         self.actor_count += 1;
     }
 
-    pub fn remove(&mut self, actor: Actor) -> Result<Core, Error> {
+    pub fn remove(&mut self, actor: Actor, time: Flicks) -> Result<Core, Error> {
+        let team = self.get(actor)?.team;
+        if team != 0 {
+            self.departed.add(Departure { actor, team, time })?;
+        }
         let generation = actor.generation().wrapping_add(1);
         let core = core::mem::replace(self.get_mut(actor)?, Core::vacant(generation));
         if generation < Self::RETIRED {

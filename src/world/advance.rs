@@ -117,6 +117,7 @@ impl World {
         let (held, simulation) = (self.memory(), &mut self.simulation);
         simulation.shared.events.trim();
         simulation.shared.store.trim();
+        self.slots.departed.trim(simulation.shared.now);
         if simulation.profiles.is_oversized() {
             let living = self.slots.cores.iter_mut().filter(|core| !core.has(Flags::VACANT));
             simulation.profiles.compact(living.map(|core| &mut core.profile));

@@ -109,7 +109,8 @@ impl World {
         it: Application,
     ) -> Result<Outcome, Error> {
         let (core, shared) = (self.slots.get(actor)?, &mut self.simulation.shared);
-        let (slot, source_team) = (actor.index(), self.slots.team_against(it.source, actor));
+        let (slot, source_team) =
+            (actor.index(), self.slots.team_against(it.source, actor, shared.now));
         let tuning = shared.catalog.effects.tuning(it.index);
         if core.is_down() && !tuning.is_on(EffectSetting::StaysWhenDown) {
             return Ok(Outcome::Down);

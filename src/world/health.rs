@@ -237,7 +237,7 @@ impl World {
 
     #[inline(always)]
     fn is_friendly(&self, hit: &Hit, target: Actor, team: u16) -> bool {
-        let source_team = || self.slots.team_against(hit.origin.source, target);
+        let source_team = || self.slots.team_against(hit.origin.source, target, self.flicks());
         team != 0
             && hit.origin.source != Actor::NONE
             && self.simulation.shared.is_friendly(source_team(), team)

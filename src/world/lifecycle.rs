@@ -60,7 +60,8 @@ impl World {
 
     /// Removes an actor, and voids its handle. Its queued events stay.
     pub fn despawn(&mut self, actor: Actor) -> Result<(), Error> {
-        let (mut core, simulation) = (self.slots.remove(actor)?, &mut self.simulation);
+        let (mut core, simulation) =
+            (self.slots.remove(actor, self.flicks())?, &mut self.simulation);
         simulation.shared.store.heals.withdraw_all(&mut core.latest_heal);
         simulation.shared.store.vacate(actor.index());
         simulation.profiles.release(core.profile);

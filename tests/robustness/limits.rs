@@ -318,3 +318,19 @@ fn time_scales() {
         edge(&mut world, scales, Status::BadSetting, |world, it| world.set_time_scale(actor, it));
     }
 }
+
+#[test]
+fn team_memory() {
+    let mut world = World::new().unwrap();
+    let cast: Vec<_> = (0..100_000).map(|_| world.spawn(Rules::DEFAULT).unwrap()).collect();
+    cast.iter().for_each(|&actor| world.set_team(actor, 1).unwrap());
+    let calm = world.memory();
+    cast[1..].iter().for_each(|&actor| world.despawn(actor).unwrap());
+    let arrow = HitOptions { source: cast[1], ..Default::default() };
+    world.advance(TEAM_MEMORY_TIME).unwrap();
+    assert_eq!(world.hit_with(cast[0], 5.0, &arrow).unwrap().outcome, Outcome::FriendlyFire);
+    world.advance_flicks(1).unwrap();
+    assert_eq!(world.hit_with(cast[0], 5.0, &arrow).unwrap().outcome, Outcome::Done);
+    (0..100).for_each(|_| world.advance(0.01).unwrap());
+    assert!(world.memory() < calm + 16 * 1024);
+}

@@ -93,6 +93,37 @@ fn friendly_fire_spares_only_teammates_and_can_be_allowed() {
 }
 
 #[test]
+fn an_arrow_in_flight_spares_the_team_of_its_despawned_archer() {
+    let mut game = Game::new(bare());
+    let [ally, enemy] = [(); 2].map(|()| game.world.spawn(game.rules).unwrap());
+    for (actor, team) in [(game.hero, 1), (ally, 1), (enemy, 2)] {
+        game.world.set_team(actor, team).unwrap();
+    }
+    let before = game.world.save().unwrap();
+    let poison = EffectDef { damage: 1.0, ..Default::default() };
+    let outcomes = |game: &mut Game, source| {
+        let poison = game.world.define_effect("poison", &poison).unwrap();
+        let options = ApplyOptions { source, ..Default::default() };
+        let applied = game.world.apply_with(game.hero, poison, &options).unwrap();
+        game.world.clear_effects(game.hero).unwrap();
+        [game.hit_with(5.0, HitOptions { source, ..Default::default() }).outcome, applied]
+    };
+    for archer in [ally, enemy] {
+        game.world.despawn(archer).unwrap();
+        game.world.spawn(game.rules).unwrap();
+    }
+    game.wait(limits::TEAM_MEMORY_TIME);
+    game.world.restore(&game.world.save().unwrap()).unwrap();
+    assert_eq!(outcomes(&mut game, ally), [Outcome::FriendlyFire; 2]);
+    assert_eq!(outcomes(&mut game, enemy), [Outcome::Done; 2]);
+
+    // A rollback takes the departure back.
+    game.world.restore(&before).unwrap();
+    game.world.set_team(ally, 0).and(game.world.despawn(ally)).unwrap();
+    assert_eq!(outcomes(&mut game, ally), [Outcome::Done; 2]);
+}
+
+#[test]
 fn source_type_and_cause_reach_the_events_after_the_source_is_gone() {
     let mut game = Game::default();
     let source = game.world.spawn(game.rules).unwrap();

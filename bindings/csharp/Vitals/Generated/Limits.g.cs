@@ -87,6 +87,9 @@ namespace Vitals
         /// <summary>The largest rules file, in bytes.</summary>
         public const int MaxFileSize = 4194304;
 
+        /// <summary>The seconds of the world's time for which a despawned actor still counts as a teammate.</summary>
+        public const double TeamMemoryTime = 60.0;
+
         /// <summary>
         /// The seconds of the world's time for which events wait for a take before the queue is capped.
         /// </summary>

@@ -86,7 +86,7 @@ pub(crate) fn amount_down(value: f64) -> Option<Amount> {
     everyday_amount(value).or_else(|| any_amount(value, down))
 }
 
-/// What `any_amount` gives for a whole number or a short decimal, in a tenth of the time.
+/// What `any_amount` gives for a whole number or a short decimal. It takes a third off a hit of 5.5.
 #[inline(always)]
 fn everyday_amount(value: f64) -> Option<Amount> {
     if let Some(whole) = small_whole(value) {

@@ -238,9 +238,7 @@ impl World {
     #[inline(always)]
     fn is_friendly(&self, hit: &Hit, target: Actor, team: u16) -> bool {
         let source_team = || self.slots.team_against(hit.origin.source, target, self.flicks());
-        team != 0
-            && hit.origin.source != Actor::NONE
-            && self.simulation.shared.is_friendly(source_team(), team)
+        team != 0 && self.simulation.shared.is_friendly(source_team(), team)
     }
 
     #[inline(always)]

@@ -91,7 +91,7 @@ fn a_warm_rollback_allocates_nothing() {
 }
 
 #[test]
-fn plain_actors_are_warm_after_two_restores() {
+fn default_actors_are_warm_after_two_restores() {
     let mut world = World::new().unwrap();
     (0..1000).for_each(|_| _ = world.spawn(Rules::DEFAULT).unwrap());
     let mut save = world.save().unwrap();

@@ -28,6 +28,7 @@ fn skirmish(world: &mut World, cast: &mut [Actor], rng: &mut fastrand::Rng) {
         world.despawn(*replaced).unwrap();
     }
     *replaced = world.spawn_with(rules, &[effect]).unwrap();
+    world.set_team(*replaced, 1).unwrap();
     let (source, target) = (*replaced, cast[rng.usize(..cast.len())]);
     if world.exists(target) {
         world.hit(target, rng.f64() * 80.0).unwrap();
